@@ -13,15 +13,14 @@ import { looksInflected, possibleStems } from "./inflection.mjs";
 
 /**
  * The occurrences in subtitles that a word needs for `standard`. The rarer SCOWL holds a word to
- * be, the more it needs; so do words in -ly and -ness, which can be made from any adjective.
+ * be, the more it needs. So do words in -ly and -ness, which can be made from any adjective, and
+ * very long words, which cost the most to download and are played the least.
  * @param {string} word
  * @param {number} size
  */
 function countNeeded(word, size) {
-  const derived = /..(ly|ness)$/.test(word);
-  if (size <= 20) return derived ? 3 : 0;
-  if (derived) return 12;
-  return size <= 40 ? 4 : 12;
+  const needed = size <= 20 ? 2 : size <= 40 ? 5 : 12;
+  return /...(ly|ness)$/.test(word) || word.length >= 12 ? 4 * needed : needed;
 }
 
 /**
