@@ -13,10 +13,7 @@ const UNFAIR: &str = include_str!("../scripts/words/labels/unfair.txt");
 
 /// The words of a list, a label file or a sample.
 fn words(text: &str) -> BTreeSet<&str> {
-    text.lines()
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_whitespace)
-        .collect()
+    text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace).collect()
 }
 
 #[track_caller]
@@ -64,11 +61,8 @@ fn each_list_is_sorted_lines_of_three_or_more_letters() {
 
 #[test]
 fn each_list_has_its_promised_size() {
-    for (list, range) in [
-        (EASY, 2_000..3_500),
-        (STANDARD, 15_000..16_500),
-        (LARGE, 58_000..63_000),
-    ] {
+    for (list, range) in [(EASY, 2_000..3_500), (STANDARD, 15_000..16_500), (LARGE, 58_000..63_000)]
+    {
         let size = list.lines().count();
         assert!(range.contains(&size), "{size} is outside {range:?}");
     }

@@ -1,0 +1,59 @@
+//! The terminal front end.
+
+mod console;
+mod gallows;
+mod json;
+mod menu;
+mod play;
+mod settings;
+mod source;
+mod story;
+mod words;
+
+use clap::{Parser, Subcommand};
+use console::{Failure, printable};
+use std::io::Write;
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  hangman                                  choose a level from the menu
+  hangman --level classic                  a fair game with six lives
+  hangman --opponent perfect --length 9    the hardest game that can be won
+  hangman --words spelling.txt             play your own words
+  hangman words spelling.txt               see what is read from a file";
+
+/// Hangman in which the computer may never pick a word
+#[derive(Parser)]
+#[command(name = "hangman", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: settings::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play (the default)
+    Play(settings::Arguments),
+    /// Print the words that a file holds, and what was skipped
+    Words(words::Arguments),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command.unwrap_or(Command::Play(arguments.play)) {
+        Command::Play(arguments) if arguments.json => json::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Words(arguments) => words::run(&arguments),
+    };
+    match result {
+        Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
+        Err(Failure::Refused { status, message }) => {
+            // With standard error closed as well, the exit status is all that can be said.
+            let _ = writeln!(std::io::stderr(), "hangman: {}", printable(&message));
+            ExitCode::from(status)
+        }
+    }
+}

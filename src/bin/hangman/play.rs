@@ -1,0 +1,175 @@
+//! `hangman play`: games for a person.
+
+use crate::console::{Failure, ask, counted, printable, say};
+use crate::settings::Arguments;
+use crate::{gallows, menu, story};
+use evil_hangman::game::{Help, Restraint};
+use evil_hangman::{Game, Level, Opponent, Options, Outcome, Status, View, WordList, work};
+use std::rc::Rc;
+
+const COMMANDS: &str =
+    "Type a letter or the whole word. Also: /hint, /undo, /giveup, /help, /quit.";
+const HELP: &str = "\
+Find the word before your lives run out. A wrong letter or word costs one life.
+  /hint    a letter that is best to try      /giveup  end this game
+  /undo    take back the last guess          /quit    leave
+  /xray    look behind the scenes, or stop";
+
+pub fn run(flags: &Arguments) -> Result<(), Failure> {
+    flags.options().check()?;
+    let mut arguments = if flags.choose_a_game() { flags.clone() } else { menu::choose(flags)? };
+    loop {
+        let list = Rc::new(arguments.source.load(arguments.default_list())?);
+        play_series(&list, options_for(&arguments, &list)?, arguments.xray)?;
+        arguments = menu::choose(&Arguments {
+            level: None,
+            opponent: None,
+            length: None,
+            min_length: None,
+            max_length: None,
+            lives: None,
+            spare: None,
+            ..flags.clone()
+        })?;
+    }
+}
+
+fn options_for(arguments: &Arguments, list: &WordList) -> Result<Options, Failure> {
+    let options = arguments.options();
+    if arguments.source.words.is_none() {
+        let level = options.level.or(options.opponent.is_none().then_some(Level::DEFAULT));
+        return Ok(Options { level, ..options });
+    }
+    if let (None, None, Some(restraint)) = (options.opponent, options.level, Restraint::of(list)) {
+        let why = if restraint == Restraint::Clues { "has clues" } else { "is short" };
+        say(format!(
+            "This list {why}, so the opponent is the honest one. --opponent chooses another."
+        ))?;
+    }
+    Ok(options.suited_to(list))
+}
+
+/// Plays games with the same settings, until the player asks for the menu.
+fn play_series(list: &Rc<WordList>, mut options: Options, mut xray: bool) -> Result<(), Failure> {
+    loop {
+        let mut game = Game::new(list.clone(), &options)?;
+        say(format!("\n{COMMANDS}"))?;
+        play_game(&mut game, &mut xray)?;
+        loop {
+            match ask("Play again? [Y]es, [n]o, [m]enu, [w]hat really happened:")?
+                .to_lowercase()
+                .as_str()
+            {
+                "" | "y" | "yes" => break,
+                "n" | "no" | "q" | "quit" | "/quit" => return Err(Failure::Closed),
+                "m" | "menu" => return Ok(()),
+                "w" | "what" => work::finish(async |pace| game.review(pace).await)
+                    .iter()
+                    .try_for_each(story::tell)?,
+                _ => say("Type y, n, m or w.")?,
+            }
+        }
+        options.used = game.record().used;
+        options.used.extend(game.word());
+        options.seed = options.seed.map(|seed| seed.wrapping_add(1));
+    }
+}
+
+fn play_game(game: &mut Game, xray: &mut bool) -> Result<(), Failure> {
+    let mut changed = true;
+    loop {
+        if changed {
+            show_board(&game.view())?;
+            if *xray {
+                game.note(Help::Xray);
+                story::xray(&game.inspect())?;
+            }
+        }
+        if game.status() != Status::Playing {
+            return say(ending(&game.view()));
+        }
+        let reply = ask("Guess:")?;
+        changed = true;
+        match reply.to_lowercase().as_str() {
+            "/quit" => return Err(Failure::Closed),
+            "/giveup" | "/give up" => game.give_up(),
+            "/undo" => game.undo(),
+            "/xray" => *xray = !*xray,
+            command => {
+                let message;
+                (message, changed) = match command {
+                    "/hint" | "?" => (hint(game), false),
+                    _ if command.starts_with('/') => (HELP.to_owned(), false),
+                    _ => guess(game, &reply),
+                };
+                say(message)?;
+            }
+        }
+    }
+}
+
+/// What to say of a guess, and whether it changed the board.
+fn guess(game: &mut Game, text: &str) -> (String, bool) {
+    let outcome = game.guess(text);
+    let last = game.view().guesses.pop().map(|made| made.guess).unwrap_or_default();
+    match outcome {
+        Outcome::Hit => (format!("Yes: {last}."), true),
+        Outcome::Miss => (format!("No: {last}."), true),
+        Outcome::Repeat => ("You have tried that already.".to_owned(), false),
+        Outcome::Invalid(refusal) => (refusal.explain().1.to_owned(), false),
+    }
+}
+
+fn hint(game: &mut Game) -> String {
+    let Some(hint) = work::finish(async |pace| game.hint(pace).await) else { return String::new() };
+    let verdict = match (game.record().opponent == Opponent::Perfect)
+        .then(|| work::finish(async |pace| game.outlook(pace).await).winnable)
+    {
+        Some(Some(true)) => " You can still force a win.",
+        Some(Some(false)) => " A win can no longer be forced.",
+        _ => "",
+    };
+    format!("Try {}.{verdict}", hint.letter)
+}
+
+fn show_board(view: &View) -> Result<(), Failure> {
+    let used = |hit: bool| {
+        view.guesses
+            .iter()
+            .filter(|made| made.hit == hit)
+            .map(|made| made.guess.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let notes = [
+        String::new(),
+        format!("Word:   {}  ({})", view.pattern, view.pattern.chars().count()),
+        view.clue.as_deref().map(|clue| format!("Clue:   {}", printable(clue))).unwrap_or_default(),
+        format!("Hits:   {}", used(true)),
+        format!("Misses: {}", used(false)),
+        format!("Lives:  {} of {}", view.lives - view.misses, view.lives),
+        String::new(),
+    ];
+    let rows = gallows::draw(view.misses, view.lives).into_iter().zip(notes);
+    let rows: Vec<String> = rows
+        .map(|(picture, note)| format!("  {picture}    {note}").trim_end().to_owned())
+        .collect();
+    say(format!("\n{}\n", rows.join("\n")))
+}
+
+fn ending(view: &View) -> String {
+    let word = view.word.as_deref().unwrap_or_default();
+    let helps: Vec<&str> = view.helps.iter().map(|help| help.name()).collect();
+    let helped = if helps.is_empty() {
+        String::new()
+    } else {
+        format!(" (Help used: {}.)", helps.join(", "))
+    };
+    match view.status {
+        Status::Won => format!(
+            "You win, with {}! The word was {word}.{helped}",
+            counted(view.misses, "miss", "misses")
+        ),
+        _ => format!("You lose. The word was {word}.{helped}"),
+    }
+}

@@ -1,0 +1,172 @@
+//! Behind the scenes of a position: its candidates, its families, its par and a best letter.
+
+use super::{Game, Guess, Help, Status};
+use crate::Opponent;
+use crate::family::Split;
+use crate::solver::{self, Par};
+use crate::words::{Cell, Letter, WordId};
+use crate::work::Pace;
+use serde::Serialize;
+
+/// The most words shown of all the candidates.
+const CANDIDATE_SAMPLES: usize = 24;
+/// The most words shown of one family.
+const FAMILY_SAMPLES: usize = 4;
+/// The most families given sample words. A huge list can have thousands of families.
+const SAMPLED_FAMILIES: usize = 40;
+
+/// One of the answers open to the opponent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FamilyView {
+    /// The board that it would leave.
+    pub pattern: String,
+    /// False for the miss.
+    pub hit: bool,
+    /// Its number of words.
+    pub size: u32,
+    /// A few of them. The smallest families of a very long split have none.
+    pub samples: Vec<String>,
+    /// Whether it was the answer.
+    pub taken: bool,
+}
+
+/// What the player does not see.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Inspection {
+    /// The number of words that fit the answers.
+    pub candidates: u32,
+    /// Some of them, evenly spread.
+    pub samples: Vec<String>,
+    /// Who answers.
+    pub opponent: Opponent,
+    /// Whether it answers by one word, by its own rule or because no other is left.
+    pub settled: bool,
+    /// The families that the last guess made, largest first.
+    pub families: Vec<FamilyView>,
+}
+
+/// What perfect play can still achieve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Outlook {
+    /// The further misses that it concedes, or an upper bound on them.
+    pub par: u32,
+    /// False if the search ran out of budget.
+    pub exact: bool,
+    /// Whether it wins against any opponent; `None` if the budget left that open.
+    pub winnable: Option<bool>,
+}
+
+/// A letter that is best under perfect play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct HintView {
+    /// The letter, which has not been guessed yet.
+    pub letter: String,
+    /// The further misses that it concedes at worst.
+    pub par: u32,
+    /// False if the search ran out of budget, so that a better letter may exist.
+    pub exact: bool,
+}
+
+impl Game {
+    /// The candidates, and the choice that the opponent had at the last guess.
+    pub fn inspect(&self) -> Inspection {
+        let last = self.turns.len().checked_sub(1);
+        Inspection {
+            candidates: self.candidates().len() as u32,
+            samples: self.samples(self.candidates(), CANDIDATE_SAMPLES),
+            opponent: self.start.opponent,
+            settled: self.is_settled(),
+            families: last.map(|turn| self.families_at(turn)).unwrap_or_default(),
+        }
+    }
+
+    /// Par from here, and whether a win can still be forced.
+    pub async fn outlook(&self, pace: &Pace) -> Outlook {
+        self.outlook_with(solver::par(self.position(), pace).await)
+    }
+
+    /// Par of the whole game.
+    pub async fn par(&self, pace: &Pace) -> Par {
+        solver::par(self.as_of(0).position(), pace).await
+    }
+
+    /// A best letter, from what the player can see alone. `None` once the game has ended.
+    pub async fn hint(&mut self, pace: &Pace) -> Option<HintView> {
+        if self.status() != Status::Playing {
+            return None;
+        }
+        let (letter, par) = self.best_letter(pace).await;
+        self.note(Help::Hint);
+        Some(HintView { letter: self.show(&[letter?.0]), par: par.misses, exact: par.exact })
+    }
+
+    /// The solver's letter or, with one candidate left, the first of its letters still hidden.
+    pub(super) async fn best_letter(&self, pace: &Pace) -> (Option<Letter>, Par) {
+        let hint = solver::hint(self.position(), pace).await;
+        let letters =
+            self.pool().word(self.candidates()[0]).iter().copied().filter_map(Letter::in_cell);
+        (
+            hint.letter.or(letters.into_iter().find(|letter| !self.was_guessed(&[letter.0]))),
+            hint.par,
+        )
+    }
+
+    pub(super) fn outlook_with(&self, par: Par) -> Outlook {
+        let winnable = match self.status() {
+            Status::Playing if par.misses < self.lives_left() => Some(true),
+            Status::Playing => par.exact.then_some(false),
+            ended => Some(ended == Status::Won),
+        };
+        Outlook { par: par.misses, exact: par.exact, winnable }
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.candidates().len() == 1 || self.start.opponent.has_settled(self.situation().conceded)
+    }
+
+    /// The game as it stood after `turns` guesses.
+    pub(super) fn as_of(&self, turns: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.rewind(turns);
+        earlier
+    }
+
+    /// The answers that were open to the guess with this index, largest first.
+    pub(super) fn families_at(&self, index: usize) -> Vec<FamilyView> {
+        let (before, turn) = (self.as_of(index), &self.turns[index]);
+        let view = |board: &[Cell], size: usize, members: &[WordId]| FamilyView {
+            pattern: self.show(board),
+            hit: board != before.board(),
+            size: size as u32,
+            samples: self.samples(members, FAMILY_SAMPLES),
+            taken: board == turn.after.board,
+        };
+        let mut views = Vec::new();
+        match &turn.guess {
+            &Guess::Letter(letter) => {
+                let split = Split::new(self.pool(), before.candidates(), letter);
+                for family in split.families() {
+                    let mut board = before.board().to_vec();
+                    family.pattern.reveal(letter.0, &mut board);
+                    let sampled = views.len() < SAMPLED_FAMILIES || board == turn.after.board;
+                    let members = if sampled { split.members(family.pattern) } else { Vec::new() };
+                    views.push(view(&board, family.size as usize, &members));
+                }
+            }
+            Guess::Word(cells) => {
+                for after in [false, true].map(|hit| before.word_turn(cells, hit).after) {
+                    if !after.candidates.is_empty() {
+                        views.push(view(&after.board, after.candidates.len(), &after.candidates));
+                    }
+                }
+            }
+        }
+        views
+    }
+
+    pub(super) fn samples(&self, words: &[WordId], most: usize) -> Vec<String> {
+        let count = words.len().min(most);
+        let middle_of_part = |part: usize| words[(2 * part + 1) * words.len() / (2 * count)];
+        (0..count).map(|part| self.list().spelling(self.pool(), middle_of_part(part))).collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! What a caller may ask of a new game.
+
+use crate::level::Lives;
+use crate::words::MAX_LENGTH;
+use crate::{Error, Level, Opponent, WordList};
+use serde::Serialize;
+
+/// The most lives that a game can have.
+pub const MAX_LIVES: u32 = 64;
+
+/// The settings of a new game. Every one may be left out.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Supplies the opponent, the lengths and the lives, where those are left out.
+    pub level: Option<&'static Level>,
+    /// [`Opponent::Greedy`] by default.
+    pub opponent: Option<Opponent>,
+    /// Without it, a length is drawn, weighted by its number of words.
+    pub length: Option<u32>,
+    /// The least length to draw.
+    pub min_length: Option<u32>,
+    /// The greatest length to draw.
+    pub max_length: Option<u32>,
+    /// The number of misses that loses.
+    pub lives: Option<u32>,
+    /// Sets lives to par + 1 + spare, at most [`MAX_LIVES`].
+    pub spare: Option<u32>,
+    /// The same seed and guesses give the same game. Random by default.
+    pub seed: Option<u32>,
+    /// Shows a clue where the list has one, and keeps to the words that share it.
+    pub clues: bool,
+    /// Words to leave out. Once no word of the lengths asked for is left, all are back in.
+    pub used: Vec<String>,
+    /// Starts part-played from this board, such as `*a**e`.
+    pub board: Option<String>,
+    /// Starts with these letters ruled out, at no cost in lives.
+    pub missed: String,
+}
+
+/// Why a list gives a cheat too little room to be worth it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Restraint {
+    /// It has few words.
+    Short,
+    /// A clue leaves few candidates.
+    Clues,
+}
+
+impl Restraint {
+    /// Below this many words, most lengths have only a handful of candidates.
+    const SHORT_LIST: usize = 200;
+
+    /// The restraint that a list puts on cheating, if any.
+    pub fn of(list: &WordList) -> Option<Self> {
+        if list.has_clues() {
+            Some(Self::Clues)
+        } else {
+            (list.count() < Self::SHORT_LIST).then_some(Self::Short)
+        }
+    }
+}
+
+impl Options {
+    /// Fills in the opponent and the lives that suit someone's own list, unless a level is given.
+    /// A list under a [`Restraint`] is played honestly with 8 lives; any other can always be won.
+    pub fn suited_to(mut self, list: &WordList) -> Self {
+        if self.level.is_none() {
+            let restrained = Restraint::of(list).is_some();
+            let opponent = *self.opponent.get_or_insert(if restrained {
+                Opponent::Honest
+            } else {
+                Level::DEFAULT.opponent
+            });
+            if self.lives.or(self.spare).is_none() && opponent != Opponent::Perfect {
+                (self.lives, self.spare) =
+                    if restrained { (Some(8), None) } else { (None, Some(3)) };
+            }
+        }
+        self
+    }
+
+    /// Refuses values that no list could satisfy.
+    pub fn check(&self) -> Result<(), Error> {
+        let ranges = [("lives", self.lives, 1, MAX_LIVES), ("spare", self.spare, 0, MAX_LIVES - 1)];
+        for (name, value, least, most) in ranges {
+            if let Some(value) = value.filter(|value| !(least..=most).contains(value)) {
+                return Err(Error::bad_option(format!(
+                    "\"{name}\" must be from {least} to {most}, not {value}."
+                )));
+            }
+        }
+        if self.lives.is_some() && self.spare.is_some() {
+            return Err(Error::bad_option(
+                "Give \"lives\" or \"spare\", not both: \"spare\" sets the lives from par.",
+            ));
+        }
+        match (self.min_length, self.max_length) {
+            (Some(least), Some(most)) if least > most => Err(Error::bad_option(format!(
+                "The least length, {least}, is above the greatest, {most}."
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn opponent(&self) -> Opponent {
+        self.opponent.or(self.level.map(|level| level.opponent)).unwrap_or(Opponent::Greedy)
+    }
+
+    /// The least and greatest length. A level's lengths hold only where the list has one of them.
+    pub(super) fn lengths(&self, list: &WordList) -> (u32, u32) {
+        let own = |level: &Level| (level.min_length, level.max_length());
+        let offered = |&(least, most): &(u32, u32)| {
+            (least..=most).any(|length| list.pool(length as usize).is_some())
+        };
+        match (self.length, self.min_length, self.max_length) {
+            (Some(length), ..) => (length, length),
+            (None, None, None) => {
+                self.level.map(own).filter(offered).unwrap_or((1, MAX_LENGTH as u32))
+            }
+            (None, least, most) => {
+                (least.unwrap_or(1), most.unwrap_or(least.unwrap_or(0).max(MAX_LENGTH as u32)))
+            }
+        }
+    }
+
+    pub(super) fn lives_at(&self, length: u32) -> Lives {
+        let given = self.lives.map(Lives::Fixed).or(self.spare.map(Lives::Spare));
+        let default = self.opponent().default_lives().map_or(Lives::Spare(0), Lives::Fixed);
+        given.or(self.level.map(|level| level.lives(length))).unwrap_or(default)
+    }
+}

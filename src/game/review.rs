@@ -1,0 +1,135 @@
+//! What really happened in a game, guess by guess.
+
+use super::{FamilyView, Game, Guess, Outlook};
+use crate::Opponent;
+use crate::solver::{self, Par, Position};
+use crate::words::Pattern;
+use crate::work::Pace;
+use serde::Serialize;
+
+/// One guess, the choice that it gave the opponent, and how good it was.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewedGuess {
+    /// The letter or word.
+    pub guess: String,
+    /// False if it was a miss.
+    pub hit: bool,
+    /// The board afterwards.
+    pub pattern: String,
+    /// The number of candidates afterwards.
+    pub candidates: u32,
+    /// The answers that fitted some word, largest first.
+    pub families: Vec<FamilyView>,
+    /// The further misses that a best guess risked.
+    pub par: u32,
+    /// The further misses that this guess risked.
+    pub cost: u32,
+    /// Whether it was a best guess; `None` if a search ran out of budget.
+    pub best: Option<bool>,
+    /// A best letter, where this guess is not known to have been one.
+    pub better: Option<String>,
+    /// Whether a win could be forced afterwards; `None` if a search ran out of budget.
+    pub winnable: Option<bool>,
+    /// Whether the final word gives this very answer. It always does: this is the proof.
+    pub fits: bool,
+}
+
+/// The whole story of a game that has ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// Who answered.
+    pub opponent: Opponent,
+    /// The word that it claimed.
+    pub word: String,
+    /// The number of candidates at the start.
+    pub candidates: u32,
+    /// Par at the start, and whether the lives were enough to force a win.
+    pub start: Outlook,
+    /// The guesses, in order.
+    pub guesses: Vec<ReviewedGuess>,
+    /// After how many guesses it had only one word: 0 if from the start, `None` if never.
+    pub settled_after: Option<u32>,
+    /// After how many guesses a win that could be forced no longer could, for the last time.
+    pub slipped_after: Option<u32>,
+    /// Some of the words that still fitted at the end.
+    pub remaining: Vec<String>,
+}
+
+impl Game {
+    /// Reviews the game. `None` while it is still on.
+    pub async fn review(&self, pace: &Pace) -> Option<Review> {
+        let word = self.word()?;
+        let mut before = self.as_of(0);
+        let (mut letter, mut par) = before.best_letter(pace).await;
+        let mut review = Review {
+            opponent: self.start.opponent,
+            word,
+            candidates: before.candidates().len() as u32,
+            start: before.outlook_with(par),
+            guesses: Vec::new(),
+            settled_after: before.is_settled().then_some(0),
+            slipped_after: None,
+            remaining: self.samples(self.candidates(), 8),
+        };
+        for (index, turn) in self.turns.iter().enumerate() {
+            pace.report(index + 1, self.turns.len() + 1);
+            pace.pause().await;
+            let after = self.as_of(index + 1);
+            let cost = before.cost(&turn.guess, pace).await;
+            let best = (cost.exact && par.exact).then_some(cost.misses <= par.misses);
+            let better =
+                letter.filter(|letter| best != Some(true) && [letter.0] != turn.guess.cells());
+            let (next_letter, next_par) = after.best_letter(pace).await;
+            let winnable = after.outlook_with(next_par).winnable;
+            let count = Some(index as u32 + 1);
+            if before.outlook_with(par).winnable == Some(true) && winnable == Some(false) {
+                review.slipped_after = count;
+            }
+            review.settled_after = review.settled_after.or(count.filter(|_| after.is_settled()));
+            review.guesses.push(ReviewedGuess {
+                guess: self.show(turn.guess.cells()),
+                hit: turn.hit,
+                pattern: self.show(after.board()),
+                candidates: after.candidates().len() as u32,
+                families: self.families_at(index),
+                par: par.misses,
+                cost: cost.misses,
+                best,
+                better: better.map(|letter| self.show(&[letter.0])),
+                winnable,
+                fits: self.word_fits(index),
+            });
+            (before, letter, par) = (after, next_letter, next_par);
+        }
+        Some(review)
+    }
+
+    /// The most further misses that a guess can lead to, with perfect play after it.
+    async fn cost(&self, guess: &Guess, pace: &Pace) -> Par {
+        match guess {
+            &Guess::Letter(letter) => solver::cost(self.position(), letter, pace).await,
+            Guess::Word(cells) => {
+                let others = self.word_turn(cells, false).after.candidates;
+                if others.is_empty() {
+                    return Par { misses: 0, exact: true };
+                }
+                let par =
+                    solver::par(Position { pool: self.pool(), candidates: &others }, pace).await;
+                Par { misses: par.misses + 1, ..par }
+            }
+        }
+    }
+
+    /// Answers a guess afresh from the final word alone, and compares.
+    fn word_fits(&self, index: usize) -> bool {
+        let (word, turn) = (self.pool().word(self.situation().favourite()), &self.turns[index]);
+        match &turn.guess {
+            Guess::Letter(letter) => {
+                Pattern::of(word, letter.0) == Pattern::of(&turn.after.board, letter.0)
+            }
+            Guess::Word(cells) => (cells == word) == turn.hit,
+        }
+    }
+}

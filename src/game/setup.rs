@@ -1,0 +1,170 @@
+//! From options to the start of a game: its length, layout, clue and lives.
+
+use super::{Game, MAX_LIVES, Options, Start, State};
+use crate::level::Lives;
+use crate::random::Random;
+use crate::solver::{self, Position};
+use crate::words::{Cell, HIDDEN, HYPHEN, Letter, Pattern, Pool, SPACE, WordId};
+use crate::work::{self, Pace};
+use crate::{Error, WordList};
+use std::rc::Rc;
+
+impl Game {
+    /// Starts a game.
+    pub fn new(list: Rc<WordList>, options: &Options) -> Result<Self, Error> {
+        work::finish(async |pace| Self::new_paced(list, options, pace).await)
+    }
+
+    /// [`Game::new`], in slices: finding par can take a while.
+    pub async fn new_paced(
+        list: Rc<WordList>,
+        options: &Options,
+        pace: &Pace,
+    ) -> Result<Self, Error> {
+        options.check()?;
+        let seed = match options.seed {
+            Some(seed) => seed,
+            None => getrandom::u32().map_err(|_| {
+                Error::new("no-randomness", "This system gives no random numbers. Give a seed.")
+            })?,
+        };
+        let mut random = Random::new(seed, 0);
+        let given =
+            options.board.as_deref().map(|board| position_cells(&list, board)).transpose()?;
+        let missed = position_cells(&list, &options.missed)?;
+        let lengths = given
+            .as_ref()
+            .map_or(options.lengths(&list), |board| (board.len() as u32, board.len() as u32));
+        let (index, used) = draw_pool(&list, lengths, &options.used, &mut random)?;
+        let pool = &list.pools()[index];
+
+        let mut candidates = unused(&list, pool, used);
+        narrow(pool, &mut candidates, given.as_deref(), &missed, pace).await?;
+        // A random word lends its layout and clue, so that each is as likely as it is common.
+        let model = candidates[random.below(candidates.len() as u64) as usize];
+        let hide = |&cell: &Cell| if Letter::in_cell(cell).is_some() { HIDDEN } else { cell };
+        let board = given.unwrap_or_else(|| pool.word(model).iter().map(hide).collect());
+        narrow(pool, &mut candidates, Some(&board), &[], pace).await?;
+        let clue = list.clue(pool, model).filter(|_| options.clues);
+        if options.clues && list.has_clues() {
+            candidates.retain(|&id| list.clue(pool, id) == clue);
+        }
+
+        let (lives, exact) = match options.lives_at(pool.length() as u32) {
+            Lives::Fixed(lives) => (lives, true),
+            Lives::Spare(spare) => {
+                let par = solver::par(Position { pool, candidates: &candidates }, pace).await;
+                ((par.misses + 1 + spare).min(MAX_LIVES), par.exact)
+            }
+        };
+        let start = Start {
+            pool: index,
+            opponent: options.opponent(),
+            lives,
+            seed,
+            clues: options.clues,
+            clue: clue.map(str::to_owned),
+            used: used.to_vec(),
+            missed,
+            state: State { board, candidates: Rc::new(candidates) },
+            list,
+        };
+        Ok(Self::from_start(start, exact))
+    }
+
+    pub(super) fn from_start(start: Start, exact: bool) -> Self {
+        Self {
+            start: Rc::new(start),
+            turns: Vec::new(),
+            gave_up: false,
+            helps: Vec::new(),
+            outcome: None,
+            exact,
+        }
+    }
+}
+
+/// The cells of a board, or of the letters missed in advance.
+pub(super) fn position_cells(list: &WordList, text: &str) -> Result<Vec<Cell>, Error> {
+    list.cells(text).map_err(|_| {
+        Error::bad_option(format!("\"{text}\" has a character outside the list's alphabet."))
+    })
+}
+
+/// The words of `pool` that are not among `used`.
+pub(super) fn unused(list: &WordList, pool: &Pool, used: &[String]) -> Vec<WordId> {
+    let gone = used_flags(list, pool, used);
+    pool.ids().filter(|&id| !gone[id as usize]).collect()
+}
+
+fn used_flags(list: &WordList, pool: &Pool, used: &[String]) -> Vec<bool> {
+    let mut gone = vec![false; pool.count()];
+    for id in used.iter().filter_map(|word| pool.find(&list.cells(word).ok()?)) {
+        gone[id as usize] = true;
+    }
+    gone
+}
+
+/// Keeps the candidates that fit `board` and have none of the `missed` letters.
+pub(super) async fn narrow(
+    pool: &Pool,
+    candidates: &mut Vec<WordId>,
+    board: Option<&[Cell]>,
+    missed: &[Cell],
+    pace: &Pace,
+) -> Result<(), Error> {
+    for cell in 0..=HYPHEN {
+        let shown = board
+            .map(|board| Pattern::of(board, cell))
+            .filter(|pattern| pattern.is_hit() || cell >= SPACE);
+        for pattern in shown.into_iter().chain(missed.contains(&cell).then_some(Pattern::MISS)) {
+            candidates.retain(|&id| pool.pattern(id, cell) == pattern);
+            pace.pause().await;
+        }
+    }
+    let open = board.is_none_or(|board| board.contains(&HIDDEN));
+    if candidates.is_empty() || !open || missed.iter().any(|&cell| Letter::in_cell(cell).is_none())
+    {
+        return Err(Error::bad_option(
+            "No word in the list is left to find with that board and those missed letters.",
+        ));
+    }
+    Ok(())
+}
+
+/// Draws a pool, weighted by its unused words. Also returns the words that stay left out.
+fn draw_pool<'a>(
+    list: &WordList,
+    (least, most): (u32, u32),
+    used: &'a [String],
+    random: &mut Random,
+) -> Result<(usize, &'a [String]), Error> {
+    for used in [used, &[]] {
+        let weight = |pool: &Pool| match (least..=most).contains(&(pool.length() as u32)) {
+            true => used_flags(list, pool, used).iter().filter(|&&gone| !gone).count() as u64,
+            false => 0,
+        };
+        let weights: Vec<u64> = list.pools().iter().map(weight).collect();
+        if let Some(index) = random.weighted(&weights) {
+            return Ok((index, used));
+        }
+    }
+    Err(Error::no_such_length(list, least, most))
+}
+
+impl Error {
+    /// The list has no word from `least` to `most` long. The message names the lengths that it has.
+    pub fn no_such_length(list: &WordList, least: u32, most: u32) -> Self {
+        let span = |from: usize, to: usize| {
+            if from == to { from.to_string() } else { format!("{from} to {to}") }
+        };
+        let runs = list.pools().chunk_by(|a, b| a.length() + 1 == b.length());
+        let has: Vec<String> =
+            runs.map(|run| span(run[0].length(), run[run.len() - 1].length())).collect();
+        let asked = span(least as usize, most as usize);
+        Self::new(
+            "no-such-length",
+            format!("The list has no word of length {asked}. Its lengths are {}.", has.join(", ")),
+        )
+    }
+}

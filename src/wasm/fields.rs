@@ -1,0 +1,87 @@
+//! Reads the fields of a JavaScript object, with errors that name the field.
+//!
+//! Serde's deserialisers would bring float formatting into the download, and their messages do not
+//! say which option was wrong.
+
+use crate::Error;
+use js_sys::{Array, JSON, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+/// An object whose keys are all known. `null` and `undefined` count as left out.
+pub(super) struct Fields(JsValue);
+
+impl Fields {
+    pub fn new(value: &JsValue, known: &[&str]) -> Result<Self, Error> {
+        if is_absent(value) {
+            return Ok(Self(Object::new().into()));
+        }
+        if !value.is_object() || Array::is_array(value) {
+            return Err(wrong("options", "an object", value));
+        }
+        for key in
+            Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
+        {
+            if !known.contains(&key.as_str()) {
+                return Err(Error {
+                    code: "unknown-option",
+                    ..Error::unknown_name("option", &key, known)
+                });
+            }
+        }
+        Ok(Self(value.clone()))
+    }
+
+    fn get(&self, name: &str) -> Option<JsValue> {
+        Reflect::get(&self.0, &name.into()).ok().filter(|value| !is_absent(value))
+    }
+
+    pub fn number(&self, name: &str) -> Result<Option<u32>, Error> {
+        let whole = |value: JsValue| match value.as_f64() {
+            Some(number) if f64::from(number as u32) == number => Ok(number as u32),
+            Some(number) if number > f64::from(u32::MAX) => {
+                Err(wrong(name, "below 4294967296", &value))
+            }
+            _ => Err(wrong(name, "a whole number that is not negative", &value)),
+        };
+        self.get(name).map(whole).transpose()
+    }
+
+    pub fn flag(&self, name: &str) -> Result<Option<bool>, Error> {
+        self.get(name)
+            .map(|value| value.as_bool().ok_or_else(|| wrong(name, "true or false", &value)))
+            .transpose()
+    }
+
+    pub fn text(&self, name: &str) -> Result<Option<String>, Error> {
+        self.get(name).map(|value| text(name, &value)).transpose()
+    }
+
+    pub fn list(&self, name: &str) -> Result<Vec<JsValue>, Error> {
+        match self.get(name) {
+            None => Ok(Vec::new()),
+            Some(value) if Array::is_array(&value) => Ok(value.unchecked_into::<Array>().to_vec()),
+            Some(value) => Err(wrong(name, "an array", &value)),
+        }
+    }
+
+    pub fn texts(&self, name: &str) -> Result<Vec<String>, Error> {
+        self.list(name)?.iter().map(|value| text(name, value)).collect()
+    }
+}
+
+fn is_absent(value: &JsValue) -> bool {
+    value.is_undefined() || value.is_null()
+}
+
+pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Error> {
+    value.as_string().ok_or_else(|| wrong(name, "text", value))
+}
+
+pub(super) fn wrong(name: &str, wanted: &str, value: &JsValue) -> Error {
+    let shown = JSON::stringify(value)
+        .ok()
+        .and_then(|json| json.as_string())
+        .filter(|json| json.len() <= 60 && json != "null");
+    let got = shown.map(|json| format!(", not {json}")).unwrap_or_default();
+    Error::bad_option(format!("\"{name}\" must be {wanted}{got}."))
+}

@@ -1,0 +1,286 @@
+//! The `Game` class.
+
+use super::fields::{self, Fields};
+use super::plain;
+use super::task::Task;
+use super::word_list::WordList;
+use crate::game::{Help, Move, Record};
+use crate::work::{self, Pace};
+use crate::{Error, Level, Options};
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// One game of hangman. Each `start…` method is the method of that name, as a task.
+#[wasm_bindgen]
+pub struct Game(Rc<RefCell<Rc<crate::Game>>>);
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts a game. Throws an `Error` with a `code` for a bad or unknown option.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        words: &WordList,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<Self, Error> {
+        work::finish(Self::begin(words.0.clone(), options))
+    }
+
+    /// The constructor, in slices.
+    #[wasm_bindgen(unchecked_return_type = "Task<Game>")]
+    pub fn start(
+        words: &WordList,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Task {
+        let begin = Self::begin(words.0.clone(), options);
+        Task::new(async |pace| Ok(begin(pace).await?.into()))
+    }
+
+    /// Opens what `record` returned.
+    #[wasm_bindgen(unchecked_return_type = "Game")]
+    pub fn resume(
+        words: &WordList,
+        #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: JsValue,
+    ) -> Result<JsValue, Error> {
+        Self::start_resume(words, record).finish()
+    }
+
+    /// `resume`, in slices.
+    #[wasm_bindgen(js_name = startResume, unchecked_return_type = "Task<Game>")]
+    pub fn start_resume(
+        words: &WordList,
+        #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: JsValue,
+    ) -> Task {
+        let list = words.0.clone();
+        Task::new(async move |pace| {
+            let damaged = |error: Error| {
+                Error::new("bad-record", format!("The saved game is damaged. {error}"))
+            };
+            let record = read_record(&record).map_err(damaged)?;
+            Ok(Self::wrap(crate::Game::resume(list, &record, pace).await?).into())
+        })
+    }
+
+    /// Guesses a letter or a whole word.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn guess(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] guess: JsValue,
+    ) -> Result<JsValue, Error> {
+        self.start_guess(guess).finish()
+    }
+
+    /// `guess`, in slices.
+    #[wasm_bindgen(js_name = startGuess, unchecked_return_type = "Task<View>")]
+    pub fn start_guess(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] guess: JsValue,
+    ) -> Task {
+        self.changing(async move |game, pace| {
+            game.guess_paced(&guess.as_string().unwrap_or_default(), pace).await;
+            plain(&game.view())
+        })
+    }
+
+    /// What the player sees.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> JsValue {
+        plain(&self.now().view())
+    }
+
+    /// Behind the scenes.
+    #[wasm_bindgen(unchecked_return_type = "Inspection")]
+    pub fn inspect(&self) -> JsValue {
+        plain(&self.now().inspect())
+    }
+
+    /// The game written down, for `Game.resume`.
+    #[wasm_bindgen(unchecked_return_type = "GameRecord")]
+    pub fn record(&self) -> JsValue {
+        plain(&self.now().record())
+    }
+
+    /// Loses the game.
+    #[wasm_bindgen(js_name = giveUp, unchecked_return_type = "View")]
+    pub fn give_up(&self) -> JsValue {
+        self.change(&crate::Game::give_up)
+    }
+
+    /// Takes back the last guess, or giving up.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn undo(&self) -> JsValue {
+        self.change(&crate::Game::undo)
+    }
+
+    /// Goes back to when only `keep` guesses had been made.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn rewind(&self, keep: usize) -> JsValue {
+        self.change(&|game| game.rewind(keep))
+    }
+
+    /// `inspect` for the player's eyes: it marks the game as played with the X-ray.
+    #[wasm_bindgen(unchecked_return_type = "Inspection")]
+    pub fn xray(&self) -> JsValue {
+        self.change(&|game| game.note(Help::Xray));
+        self.inspect()
+    }
+
+    /// A letter that is best under perfect play, or `null` once the game has ended.
+    #[wasm_bindgen(unchecked_return_type = "Hint | null")]
+    pub fn hint(&self) -> Result<JsValue, Error> {
+        self.start_hint().finish()
+    }
+
+    /// `hint`, in slices.
+    #[wasm_bindgen(js_name = startHint, unchecked_return_type = "Task<Hint | null>")]
+    pub fn start_hint(&self) -> Task {
+        self.changing(async |game, pace| plain(&game.hint(pace).await))
+    }
+
+    /// Par of the whole game.
+    #[wasm_bindgen(unchecked_return_type = "Par")]
+    pub fn par(&self) -> Result<JsValue, Error> {
+        self.start_par().finish()
+    }
+
+    /// `par`, in slices.
+    #[wasm_bindgen(js_name = startPar, unchecked_return_type = "Task<Par>")]
+    pub fn start_par(&self) -> Task {
+        let game = self.now();
+        Task::new(async move |pace| Ok(plain(&game.par(pace).await)))
+    }
+
+    /// Par from this position, and whether a win can still be forced.
+    #[wasm_bindgen(unchecked_return_type = "Outlook")]
+    pub fn outlook(&self) -> Result<JsValue, Error> {
+        self.start_outlook().finish()
+    }
+
+    /// `outlook`, in slices.
+    #[wasm_bindgen(js_name = startOutlook, unchecked_return_type = "Task<Outlook>")]
+    pub fn start_outlook(&self) -> Task {
+        let game = self.now();
+        Task::new(async move |pace| Ok(plain(&game.outlook(pace).await)))
+    }
+
+    /// What really happened, or `null` while the game is on.
+    #[wasm_bindgen(unchecked_return_type = "Review | null")]
+    pub fn review(&self) -> Result<JsValue, Error> {
+        self.start_review().finish()
+    }
+
+    /// `review`, in slices.
+    #[wasm_bindgen(js_name = startReview, unchecked_return_type = "Task<Review | null>")]
+    pub fn start_review(&self) -> Task {
+        let game = self.now();
+        Task::new(async move |pace| Ok(plain(&game.review(pace).await)))
+    }
+}
+
+impl Game {
+    fn wrap(game: crate::Game) -> Self {
+        Self(Rc::new(RefCell::new(Rc::new(game))))
+    }
+
+    fn begin(
+        list: Rc<crate::WordList>,
+        options: JsValue,
+    ) -> impl AsyncFnOnce(&Pace) -> Result<Self, Error> {
+        let options = read_options(&options, &list);
+        async move |pace| Ok(Self::wrap(crate::Game::new_paced(list, &options?, pace).await?))
+    }
+
+    fn now(&self) -> Rc<crate::Game> {
+        self.0.borrow().clone()
+    }
+
+    fn change(&self, change: &dyn Fn(&mut crate::Game)) -> JsValue {
+        change(Rc::make_mut(&mut self.0.borrow_mut()));
+        self.view()
+    }
+
+    /// Works on a copy, which replaces the game at the end unless that has moved on meanwhile.
+    fn changing(
+        &self,
+        job: impl AsyncFnOnce(&mut crate::Game, &Pace) -> JsValue + 'static,
+    ) -> Task {
+        let (shared, base) = (self.0.clone(), self.now());
+        Task::new(async move |pace| {
+            let mut game = crate::Game::clone(&base);
+            let result = job(&mut game, pace).await;
+            if !Rc::ptr_eq(&base, &shared.borrow()) {
+                return Err(Error::new(
+                    "stale-task",
+                    "The game moved on before this task finished.",
+                ));
+            }
+            shared.replace(Rc::new(game));
+            Ok(result)
+        })
+    }
+}
+
+fn read_options(value: &JsValue, list: &crate::WordList) -> Result<Options, Error> {
+    let known = [
+        "level",
+        "opponent",
+        "length",
+        "minLength",
+        "maxLength",
+        "lives",
+        "spare",
+        "seed",
+        "clues",
+        "used",
+        "board",
+        "missed",
+        "suitList",
+    ];
+    let fields = Fields::new(value, &known)?;
+    let options = Options {
+        level: fields.text("level")?.map(|name| Level::named(&name)).transpose()?,
+        opponent: fields.text("opponent")?.map(|name| name.parse()).transpose()?,
+        length: fields.number("length")?,
+        min_length: fields.number("minLength")?,
+        max_length: fields.number("maxLength")?,
+        lives: fields.number("lives")?,
+        spare: fields.number("spare")?,
+        seed: fields.number("seed")?,
+        clues: fields.flag("clues")?.unwrap_or(false),
+        used: fields.texts("used")?,
+        board: fields.text("board")?,
+        missed: fields.text("missed")?.unwrap_or_default(),
+    };
+    Ok(if fields.flag("suitList")? == Some(true) { options.suited_to(list) } else { options })
+}
+
+fn read_record(value: &JsValue) -> Result<Record, Error> {
+    let known = [
+        "list", "opponent", "lives", "seed", "board", "missed", "clues", "clue", "used", "moves",
+        "gaveUp", "helps", "exact",
+    ];
+    let fields = Fields::new(value, &known)?;
+    let missing = |name| fields::wrong(name, "given", &JsValue::NULL);
+    let read_move = |value: &JsValue| {
+        let fields = Fields::new(value, &["guess", "pattern"])?;
+        Ok(Move {
+            guess: fields.text("guess")?.unwrap_or_default(),
+            pattern: fields.text("pattern")?.unwrap_or_default(),
+        })
+    };
+    Ok(Record {
+        list: fields.text("list")?.ok_or_else(|| missing("list"))?,
+        opponent: fields.text("opponent")?.unwrap_or_default().parse()?,
+        lives: fields.number("lives")?.ok_or_else(|| missing("lives"))?,
+        seed: fields.number("seed")?.ok_or_else(|| missing("seed"))?,
+        board: fields.text("board")?.unwrap_or_default(),
+        missed: fields.text("missed")?.unwrap_or_default(),
+        clues: fields.flag("clues")?.unwrap_or(false),
+        clue: fields.text("clue")?,
+        used: fields.texts("used")?,
+        moves: fields.list("moves")?.iter().map(read_move).collect::<Result<_, Error>>()?,
+        gave_up: fields.flag("gaveUp")?.unwrap_or(false),
+        helps: fields.texts("helps")?.iter().map(|name| name.parse()).collect::<Result<_, _>>()?,
+        exact: fields.flag("exact")?.unwrap_or(true),
+    })
+}

@@ -1,0 +1,53 @@
+//! The JavaScript interface: thin classes over the engine. `types.d.ts` describes their values.
+
+mod fields;
+mod game;
+mod task;
+mod unicode;
+mod word_list;
+
+use crate::{Error, Level, Opponent};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        // Setting a property of a new, ordinary object cannot fail.
+        let _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.code.into());
+        thrown.into()
+    }
+}
+
+/// A plain object, with `null` for what is absent.
+fn plain(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).unwrap_or(JsValue::NULL)
+}
+
+/// The levels, easiest first, and then the classic game.
+#[wasm_bindgen(unchecked_return_type = "Level[]")]
+pub fn levels() -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Summary {
+        name: &'static str,
+        list: &'static str,
+        opponent: Opponent,
+        min_length: u32,
+        max_length: u32,
+        default: bool,
+    }
+    let summary = |level: &Level| Summary {
+        name: level.name,
+        list: level.list,
+        opponent: level.opponent,
+        min_length: level.min_length,
+        max_length: level.max_length(),
+        default: level.name == Level::DEFAULT.name,
+    };
+    plain(&Vec::from(Level::ALL.map(summary)))
+}

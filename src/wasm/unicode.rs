@@ -1,0 +1,22 @@
+//! Unicode services borrowed from the JavaScript engine.
+
+use crate::words::Unicode;
+use js_sys::JsString;
+use web_sys::TextDecoder;
+
+pub(super) struct HostUnicode;
+
+impl Unicode for HostUnicode {
+    fn decode(&self, encoding: &str, bytes: &[u8]) -> String {
+        let decoder = TextDecoder::new_with_label(encoding);
+        decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
+    }
+
+    fn compose(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    fn lower(&self, text: &str) -> String {
+        JsString::from(text).to_lower_case().into()
+    }
+}
