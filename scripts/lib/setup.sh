@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Sourced by the scripts. Each need_* finds a tool, or installs it into a cache outside the
+# checkout, which a second clone reuses.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/evil-hangman
+cd "$root" || exit
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "${0##*/}: $*" >&2
+  exit 1
+}
+
+has_wasm_target() {
+  has cargo && has rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]]
+}
+
+# A Rust that can build WebAssembly: the one at hand, else conda-forge's, else rustup's.
+need_rust() {
+  local toolchain=$cache/toolchain
+  has_wasm_target && return
+  if [[ ! -x $toolchain/bin/wasm-pack ]] && has micromamba; then
+    echo "Installing Rust and wasm-pack into $toolchain" >&2
+    rm -rf "$toolchain"
+    micromamba create --yes --quiet --prefix "$toolchain" --channel conda-forge \
+      rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 wasm-pack binaryen >&2
+  fi
+  if [[ -x $toolchain/bin/wasm-pack ]]; then
+    export PATH=$toolchain/bin:$PATH
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown
+  fi
+  has_wasm_target || fail "needs Rust with the wasm32-unknown-unknown target. Install rustup (https://rustup.rs) or micromamba, and run this again."
+}
+
+need_wasm_pack() {
+  need_rust
+  export PATH=$PATH:$cache/cargo/bin
+  has wasm-pack || cargo install wasm-pack --root "$cache/cargo"
+}
+
+need_node() {
+  has node && has npm || fail "needs Node.js 20 or later, with npm (https://nodejs.org)."
+}
+
+need_node_modules() {
+  need_node
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --loglevel=error >&2
+}
+
+# Installs Debian packages where that needs no password, and fails otherwise.
+apt_install() {
+  local as_root=()
+  has apt-get || return
+  [[ $EUID == 0 ]] || as_root=(sudo --non-interactive)
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq --no-install-recommends "$@" >&2
+}
+
+need_chromium() {
+  need_node_modules
+  node --input-type=module --eval 'import { findChromium } from "./scripts/lib/chromium.mjs"; process.exit(findChromium() ? 0 : 1)' ||
+    apt_install chromium fonts-dejavu-core ||
+    fail "needs Chromium or Chrome. Install one, or set CHROMIUM to its path."
+}
+
+build_wasm() {
+  need_wasm_pack
+  wasm-pack --log-level warn build --target web --out-dir www/pkg >&2
+}
