@@ -1,8 +1,21 @@
-//! Perfect play.
+//! Perfect play: par, best letters and the perfect opponent's answers. `docs/solver.md` explains
+//! the method.
+//!
+//! Each function searches afresh and counts work, not time, so its result depends on its arguments
+//! alone.
 
-use crate::family::Split;
+mod contest;
+mod proof;
+mod rhyme;
+mod search;
+mod sets;
+mod table;
+mod tally;
+
 use crate::words::{Letter, Pattern, Pool, WordId};
 use crate::work::Pace;
+use contest::Contest;
+use search::Search;
 use serde::Serialize;
 
 /// What the player can know: the words that fit every answer so far.
@@ -42,6 +55,33 @@ pub struct Answer {
     pub exact: bool,
 }
 
+/// What one search may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// The budget: one unit for each word or rhyme that a node handles, and a few for the node.
+    pub work: u64,
+    /// The cap on the table.
+    pub table_bytes: usize,
+}
+
+impl Limits {
+    /// The limits within a game, the same on every platform.
+    pub const GAME: Self = Self { work: 200_000_000, table_bytes: 32 << 20 };
+    /// As in a game, but with no budget.
+    pub const EXACT: Self = Self { work: u64::MAX, ..Self::GAME };
+}
+
+/// How far a search for par has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// Par is at least this.
+    pub least: u32,
+    /// The best letter so far, and what it concedes.
+    pub hint: Hint,
+    /// The work done, in the units of [`Limits::work`].
+    pub work: u64,
+}
+
 /// Par from this position.
 pub async fn par(position: Position<'_>, pace: &Pace) -> Par {
     hint(position, pace).await.par
@@ -49,48 +89,40 @@ pub async fn par(position: Position<'_>, pace: &Pace) -> Par {
 
 /// A best letter in this position.
 pub async fn hint(position: Position<'_>, pace: &Pace) -> Hint {
-    pace.pause().await;
-    let (letter, misses) = commonest(position);
-    Hint { letter, par: Par { misses, exact: position.candidates.len() < 3 } }
+    solve(position, Limits::GAME, pace).await.hint
+}
+
+/// Searches for par and a best letter.
+pub async fn solve(position: Position<'_>, limits: Limits, pace: &Pace) -> Progress {
+    let mut search = Search::new(position.pool, limits, pace);
+    let mut least = search.load(position.candidates).await;
+    let most = if position.candidates.len() == 1 { 0 } else { u32::MAX };
+    let mut misses = search.ceiling(least, most).await;
+    let mut letter = search.refuter();
+    // Refuting is cheap and proving is dear, so coming from above takes just one proof.
+    while least < misses {
+        match search.forces(misses).await {
+            Some(true) => least = misses,
+            Some(false) => (misses, letter) = (misses - 1, search.refuter()),
+            None => break,
+        }
+    }
+    let hint = Hint { letter, par: Par { misses, exact: least == misses } };
+    Progress { least, hint, work: search.work() }
 }
 
 /// The most that guessing `letter` can cost a player who plays perfectly afterwards.
-pub async fn cost(position: Position<'_>, letter: Letter, _pace: &Pace) -> Par {
-    Par { misses: worst(position, letter).1, exact: false }
+pub async fn cost(position: Position<'_>, letter: Letter, pace: &Pace) -> Par {
+    Contest::new(position, letter, u32::MAX, Limits::GAME, pace).worst_cost().await
 }
 
-/// The perfect opponent's answer.
+/// The perfect opponent's answer: the family that forces the most misses, where values from
+/// `lives_left` upward count as equal. Ties go to the miss, then as the greedy opponent ranks them.
 pub async fn answer(
     position: Position<'_>,
     letter: Letter,
-    _lives_left: u32,
-    _pace: &Pace,
+    lives_left: u32,
+    pace: &Pace,
 ) -> Answer {
-    Answer { pattern: worst(position, letter).0, exact: false }
-}
-
-/// The commonest letter that splits the candidates, and what always guessing that concedes.
-fn commonest(position: Position<'_>) -> (Option<Letter>, u32) {
-    let Position { pool, candidates } = position;
-    let splits = |letter: &Letter| {
-        candidates
-            .iter()
-            .any(|&id| pool.pattern(id, letter.0) != pool.pattern(candidates[0], letter.0))
-    };
-    let holders = |letter: &Letter| {
-        candidates.iter().filter(|&&id| pool.pattern(id, letter.0).is_hit()).count()
-    };
-    let letter = (0..64).map(Letter).filter(splits).max_by_key(holders);
-    (letter, letter.map_or(0, |letter| worst(position, letter).1))
-}
-
-fn worst(position: Position<'_>, letter: Letter) -> (Pattern, u32) {
-    let split = Split::new(position.pool, position.candidates, letter);
-    let value = |pattern: Pattern| {
-        u32::from(!pattern.is_hit())
-            + commonest(Position { candidates: &split.members(pattern), ..position }).1
-    };
-    let values =
-        split.families().iter().rev().map(|family| (family.pattern, value(family.pattern)));
-    values.max_by_key(|&(pattern, value)| (value, !pattern.is_hit())).unwrap_or((Pattern::MISS, 0))
+    Contest::new(position, letter, lives_left, Limits::GAME, pace).winner().await
 }

@@ -1,0 +1,134 @@
+//! Comparing the families of one letter, with no more search than the comparison needs.
+
+use super::search::Search;
+use super::{Answer, Limits, Par, Position};
+use crate::family::Split;
+use crate::words::{Letter, MAX_LETTERS, Pattern};
+use crate::work::Pace;
+
+/// A family, and bounds on what it costs the player, its own miss included.
+struct Contender {
+    pattern: Pattern,
+    low: u32,
+    high: u32,
+    /// Whether the bounds come from its words, and not just from their number.
+    sized_up: bool,
+}
+
+/// The families of a letter, in the order in which they win ties.
+pub(super) struct Contest<'a> {
+    split: Split<'a>,
+    candidates: usize,
+    contenders: Vec<Contender>,
+    search: Search<'a>,
+    /// The contender whose words the search holds.
+    loaded: Option<usize>,
+    limits: Limits,
+}
+
+impl<'a> Contest<'a> {
+    /// Costs from `most` upward count as equal.
+    pub fn new(
+        position: Position<'a>,
+        letter: Letter,
+        most: u32,
+        limits: Limits,
+        pace: &'a Pace,
+    ) -> Self {
+        let split = Split::new(position.pool, position.candidates, letter);
+        let mut contenders = Vec::new();
+        for hits in [false, true] {
+            for family in split.families().iter().filter(|family| family.pattern.is_hit() == hits) {
+                let own = u32::from(!hits);
+                let high = (own + family.size - 1).min(most).min(MAX_LETTERS as u32);
+                let (pattern, low) = (family.pattern, own.min(high));
+                contenders.push(Contender { pattern, low, high, sized_up: false });
+            }
+        }
+        let search = Search::new(position.pool, limits, pace);
+        Self {
+            split,
+            candidates: position.candidates.len(),
+            contenders,
+            search,
+            loaded: None,
+            limits,
+        }
+    }
+
+    /// The family that costs most. Only the last search made is a proof, and it asks for no more
+    /// than it takes to beat the runner-up.
+    pub async fn winner(mut self) -> Answer {
+        let mut exact = true;
+        loop {
+            let leader = self.first_by(|contender| contender.high, None).unwrap_or(0);
+            // Once the budget is spent, a last share of it goes to raising the best proven cost.
+            let bound = if exact { |c: &Contender| c.high } else { |c: &Contender| c.low };
+            let Some(rival) = self.first_by(bound, exact.then_some(leader)) else { break };
+            let needed = bound(&self.contenders[rival]) + u32::from(rival < leader || !exact);
+            let Contender { low, high, sized_up, .. } = self.contenders[leader];
+            if low >= needed || high < needed {
+                break;
+            }
+            let next =
+                if exact && sized_up && !self.contenders[rival].sized_up { rival } else { leader };
+            if !self.tighten(next, needed).await {
+                if !std::mem::take(&mut exact) {
+                    break;
+                }
+                self.search.renew_budget(self.limits.work / 4);
+            }
+        }
+        let best = self.first_by(|contender| contender.low, None).unwrap_or(0);
+        Answer { pattern: self.contenders[best].pattern, exact }
+    }
+
+    /// What the worst family costs.
+    pub async fn worst_cost(mut self) -> Par {
+        let mut exact = true;
+        loop {
+            let leader = self.first_by(|contender| contender.high, None).unwrap_or(0);
+            let misses = self.contenders[leader].high;
+            if !exact || self.contenders.iter().any(|contender| contender.low == misses) {
+                return Par { misses, exact };
+            }
+            exact = self.tighten(leader, misses).await;
+        }
+    }
+
+    /// The first contender with the highest `bound`, leaving one out.
+    fn first_by(&self, bound: fn(&Contender) -> u32, except: Option<usize>) -> Option<usize> {
+        let indexes = (0..self.contenders.len()).rev().filter(|&index| Some(index) != except);
+        indexes.max_by_key(|&index| bound(&self.contenders[index]))
+    }
+
+    /// Sizes a contender up or, if that has been done, settles whether it costs `goal`. False if
+    /// the budget runs out.
+    async fn tighten(&mut self, index: usize, goal: u32) -> bool {
+        // Picking out a family takes a pass over all the candidates.
+        if !self.search.spend(self.candidates + self.contenders.len()).await {
+            return false;
+        }
+        let contender = &mut self.contenders[index];
+        let own = u32::from(!contender.pattern.is_hit());
+        if contender.low == contender.high {
+            contender.sized_up = true;
+            return true;
+        }
+        if self.loaded.replace(index) != Some(index) {
+            let floor = self.search.load(&self.split.members(contender.pattern)).await;
+            contender.low = contender.low.max(own + floor).min(contender.high);
+        }
+        if !std::mem::replace(&mut contender.sized_up, true) {
+            contender.high =
+                own + self.search.ceiling(contender.low - own, contender.high - own).await;
+            return true;
+        }
+        match self.search.forces(goal - own).await {
+            Some(true) => contender.low = goal,
+            Some(false) => contender.high = goal - 1,
+            None => return false,
+        }
+        true
+    }
+}

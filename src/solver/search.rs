@@ -1,0 +1,291 @@
+//! The search for whether the opponent can force a number of misses.
+//!
+//! A set forces its goal if one hit family of some letter does, or if the miss of every letter
+//! forces one fewer. So the first letter whose miss falls short decides: its hit families either
+//! hold a proof, or the letter refutes the goal. The line being searched is an explicit stack, which
+//! lets the search stop between any two steps.
+
+use super::Limits;
+use super::proof::{Letters, Proof, RecentProofs};
+use super::sets::{HitFamily, Set, Sets};
+use super::table::Table;
+use super::tally::Tally;
+use crate::words::{Cell, Letter, MAX_LETTERS, Pool, WordId};
+use crate::work::Pace;
+
+/// The work that a step counts for, besides the words and rhymes that it handles.
+const STEP_WORK: u64 = 24;
+/// The work of one slice.
+const SLICE_WORK: u64 = 1 << 18;
+/// From this goal up, the hit families of the first letter are tried before any miss: a proof
+/// within one has fewer letters to answer, and serves more positions.
+const HITS_FIRST_GOAL: u32 = 4;
+
+/// A proof that the goal is forced, or `None` if it is refuted.
+type Verdict = Option<Proof>;
+
+/// Who guesses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Player {
+    /// Tries every letter that matters.
+    Perfect,
+    /// Tries only the most promising letter. What it refutes is refuted, but what the opponent
+    /// forces on it proves nothing.
+    Hasty,
+}
+
+/// A set being searched.
+#[derive(Clone, Default)]
+struct Node {
+    set: Set,
+    goal: u32,
+    tally: Tally,
+    /// The letter being tried.
+    cell: Cell,
+    miss_tried: bool,
+    hits_found: bool,
+    /// Where its untried hit families begin in the stack of families.
+    families: usize,
+    /// The splitting letters that every proof of a miss so far has used.
+    unanswered: Letters,
+    /// The union of those proofs.
+    proof: Proof,
+}
+
+impl Node {
+    /// Takes in the proof for the current letter's miss, and turns to the next letter. False if no
+    /// letter is left, so that `self.proof` is complete.
+    fn next_letter(&mut self, proof: Proof) -> bool {
+        self.unanswered &= proof.zone;
+        self.proof.core |= proof.core;
+        self.proof.zone |= proof.zone;
+        // The miss of a letter in no core costs each proof one miss and the player one life, so it
+        // needs no search, unless such letters could use up all the words.
+        let mut open = self.unanswered & self.proof.core;
+        if open == 0 && self.unanswered.count_ones() >= self.goal {
+            open = self.unanswered;
+        }
+        (self.cell, self.miss_tried, self.hits_found) = (self.tally.highest(open), false, false);
+        open != 0
+    }
+}
+
+/// A search of one pool. Its table and budget last over all the positions loaded into it.
+pub(super) struct Search<'a> {
+    sets: Sets<'a>,
+    table: Table,
+    recent: RecentProofs,
+    root: Set,
+    /// The first `depth` are the line being searched.
+    nodes: Vec<Node>,
+    depth: usize,
+    families: Vec<HitFamily>,
+    player: Player,
+    /// The work at which [`Search::forces`] gives up.
+    budget: u64,
+    slice_end: u64,
+    pace: &'a Pace,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(pool: &'a Pool, limits: Limits, pace: &'a Pace) -> Self {
+        Self {
+            sets: Sets::new(pool),
+            table: Table::new(limits.table_bytes),
+            recent: RecentProofs::new(),
+            root: Set::default(),
+            nodes: Vec::new(),
+            depth: 0,
+            families: Vec::new(),
+            player: Player::Perfect,
+            budget: limits.work,
+            slice_end: SLICE_WORK,
+            pace,
+        }
+    }
+
+    /// Turns to these candidates. Returns a number of misses that they are known to force.
+    pub async fn load(&mut self, candidates: &[WordId]) -> u32 {
+        self.root = self.sets.load(candidates, self.pace).await;
+        self.sets.best_rhyme(&self.root)
+    }
+
+    /// The work done so far.
+    pub fn work(&self) -> u64 {
+        self.sets.work
+    }
+
+    /// Counts `work` as done, and ends the slice if it is full. False once the budget is spent.
+    pub async fn spend(&mut self, work: usize) -> bool {
+        self.sets.work += work as u64;
+        if self.work() >= self.slice_end {
+            self.slice_end = self.work() + SLICE_WORK;
+            self.pace.pause().await;
+        }
+        self.work() < self.budget
+    }
+
+    /// Allows this much work from now on.
+    pub fn renew_budget(&mut self, work: u64) {
+        self.budget = self.work().saturating_add(work);
+    }
+
+    /// The letter that refuted the goal, if the latest search of two or more words did so.
+    pub fn refuter(&self) -> Option<Letter> {
+        self.nodes.first().map(|root| Letter(root.cell))
+    }
+
+    /// An upper bound on the value, or `most` if none below that is found. `least` is what
+    /// [`Search::load`] returned. It follows one letter from each set, so it needs no budget.
+    pub async fn ceiling(&mut self, mut least: u32, most: u32) -> u32 {
+        self.player = Player::Hasty;
+        while least < most && self.run(least + 1, u64::MAX).await == Some(true) {
+            least += 1;
+        }
+        least.min(most)
+    }
+
+    /// Whether the opponent forces `goal` misses, which is more than [`Search::load`] returned.
+    /// `None` if the budget runs out.
+    pub async fn forces(&mut self, goal: u32) -> Option<bool> {
+        self.player = Player::Perfect;
+        self.run(goal, self.budget).await
+    }
+
+    async fn run(&mut self, goal: u32, budget: u64) -> Option<bool> {
+        self.depth = 0;
+        self.families.clear();
+        self.open(self.root, goal);
+        let mut verdict = None;
+        while self.depth > 0 {
+            if self.work() >= budget {
+                return None;
+            }
+            self.spend(0).await;
+            verdict = self.run_until(self.slice_end.min(budget), verdict);
+        }
+        Some(verdict.is_some())
+    }
+
+    /// Takes steps until the search ends or the work reaches `end`.
+    #[inline(never)]
+    fn run_until(&mut self, end: u64, mut verdict: Verdict) -> Verdict {
+        while self.depth > 0 && self.sets.work < end {
+            self.sets.work += STEP_WORK;
+            verdict = self.step(verdict);
+        }
+        verdict
+    }
+
+    /// Moves the deepest node on, given the proof that its latest child found, if any. Returns the
+    /// same for the node that is then deepest.
+    #[inline(always)]
+    fn step(&mut self, child: Verdict) -> Verdict {
+        let node = &mut self.nodes[self.depth - 1];
+        if let Some(proof) = child {
+            if proof.misses >= node.goal || self.player == Player::Hasty {
+                return self.close(child);
+            }
+            if !node.next_letter(proof) {
+                let proof = node.proof;
+                return self.close(Some(proof));
+            }
+        }
+        if node.miss_tried && !node.hits_found {
+            node.hits_found = true;
+            self.sets.split(&mut node.set, node.cell, node.goal, &mut self.families);
+        }
+        if self.families.len() > node.families {
+            self.try_hit()
+        } else if !node.miss_tried {
+            node.miss_tried = true;
+            self.try_miss()
+        } else {
+            self.close(None)
+        }
+    }
+
+    #[inline(always)]
+    fn try_miss(&mut self) -> Verdict {
+        let Node { set, cell, goal, .. } = &self.nodes[self.depth - 1];
+        let (cell, goal) = (*cell, goal - 1);
+        let known = self.sets.plain_proof(set, cell, goal);
+        if known.is_some() || goal == 0 {
+            return known;
+        }
+        if let Some(proof) = self.recent.find(set.board, set.missed | 1 << cell, goal) {
+            return Some(proof);
+        }
+        let mut miss = self.sets.miss(set, cell);
+        if miss.members.len() <= goal as usize {
+            return None;
+        }
+        if let Some(verdict) = self.look_up(&miss, goal) {
+            return verdict;
+        }
+        self.sets.keep_rhymes_without(&mut miss, cell);
+        self.open(miss, goal);
+        None
+    }
+
+    #[inline(always)]
+    fn try_hit(&mut self) -> Verdict {
+        let Node { set, cell, goal, .. } = &self.nodes[self.depth - 1];
+        let (family, cell, goal) = (self.families.pop()?, *cell, *goal);
+        let mut hit = self.sets.hit(set, cell, family);
+        if let Some(proof) = self.recent.find(hit.board, hit.missed, goal) {
+            return Some(proof);
+        }
+        if let Some(verdict) = self.look_up(&hit, goal) {
+            return verdict;
+        }
+        self.sets.keep_rhymes_of(&mut hit, cell, family);
+        self.open(hit, goal);
+        None
+    }
+
+    #[inline(always)]
+    fn look_up(&self, set: &Set, goal: u32) -> Option<Verdict> {
+        self.table.get(set.key)?.verdict(goal)
+    }
+
+    /// Pushes a node for a set of two or more words, none of whose rhymes reaches `goal`.
+    fn open(&mut self, set: Set, goal: u32) {
+        debug_assert!(self.depth <= MAX_LETTERS, "each node uses up a letter");
+        if self.nodes.len() == self.depth {
+            self.nodes.push(Node::default());
+        }
+        let node = &mut self.nodes[self.depth];
+        self.depth += 1;
+        (node.set, node.goal, node.families) = (set, goal, self.families.len());
+        let survey = self.sets.survey(&mut node.set, goal, &mut node.tally);
+        node.unanswered = survey.splitting;
+        node.proof = Proof { core: node.set.shown, zone: node.set.shown, misses: goal };
+        // A letter that cannot miss never hurts.
+        node.cell =
+            node.tally.highest(if survey.free != 0 { survey.free } else { survey.splitting });
+        // The last letter that splits a set is never a miss, so too few refute the goal at once.
+        let refuted = survey.splitting.count_ones() <= goal;
+        node.miss_tried = refuted || survey.free != 0;
+        node.hits_found = refuted;
+        if !node.miss_tried && goal >= HITS_FIRST_GOAL && self.player == Player::Perfect {
+            node.hits_found = true;
+            self.sets.split(&mut node.set, node.cell, goal, &mut self.families);
+        }
+    }
+
+    /// Pops the deepest node, and records its verdict.
+    #[inline(always)]
+    fn close(&mut self, verdict: Verdict) -> Verdict {
+        self.depth -= 1;
+        let node = &self.nodes[self.depth];
+        self.families.truncate(node.families);
+        if verdict.is_none() || self.player == Player::Perfect {
+            self.table.record(node.set.key, node.goal, verdict);
+            if let Some(proof) = verdict {
+                self.recent.add(node.set.board, proof);
+            }
+        }
+        verdict
+    }
+}
