@@ -18,8 +18,16 @@ impl Unicode for NativeUnicode {
         text.nfc().collect()
     }
 
+    fn decompose(&self, text: &str) -> String {
+        text.nfd().collect()
+    }
+
     fn lower(&self, text: &str) -> String {
         text.to_lowercase()
+    }
+
+    fn is_letter(&self, character: char) -> bool {
+        character.is_alphabetic() || unicode_normalization::char::is_combining_mark(character)
     }
 }
 

@@ -13,7 +13,12 @@ pub const fn mix(value: u64) -> u64 {
 
 /// A hash of `bytes` that continues from `state`. It tells lists apart; it is not cryptographic.
 pub fn hash(state: u64, bytes: &[u8]) -> u64 {
-    bytes.chunks(8).fold(mix(state ^ bytes.len() as u64), |state, chunk| {
+    absorb(mix(state ^ bytes.len() as u64), bytes)
+}
+
+/// The body of [`hash`]. Long input can be fed in parts, each but the last a multiple of 8 bytes.
+pub(crate) fn absorb(state: u64, bytes: &[u8]) -> u64 {
+    bytes.chunks(8).fold(state, |state, chunk| {
         let mut padded = [0; 8];
         padded[..chunk.len()].copy_from_slice(chunk);
         mix(state.wrapping_add(GOLDEN) ^ u64::from_le_bytes(padded))

@@ -1,5 +1,11 @@
 //! The letters of a list, and the small numbers that stand for them.
 
+use super::collect::Symbol;
+use super::language::{Language, LanguageTag, Script};
+use super::letters::{Speller, is_optional, push_clean};
+use super::unicode::Host;
+use crate::Error;
+
 /// One place in a word or on the board: a [`Letter`], [`SPACE`], [`HYPHEN`] or [`HIDDEN`].
 pub type Cell = u8;
 
@@ -23,15 +29,138 @@ impl Letter {
     }
 }
 
-/// The letters that can be guessed, in lower case.
-#[derive(Clone, Debug)]
+/// The Hebrew letters with a final form. Each final form has the code point before its letter's.
+const HEBREW_WITH_FINALS: &str = "כמנפצ";
+
+/// The letters that can be guessed, in lower case: the basic letters of the list's script, and any
+/// others in the list.
+#[derive(Clone)]
 pub struct Alphabet {
     letters: Vec<char>,
+    tag: Option<LanguageTag>,
+    language: Language,
+    script: Script,
+    plain_letters: bool,
+    accents: bool,
+    unicode: Host,
+}
+
+pub(super) fn too_many_letters() -> Error {
+    Error::new(
+        "too-many-letters",
+        "The list needs a keyboard of more than 64 letters. Keep to one alphabet, or let plain \
+         letters stand for accented ones.",
+    )
 }
 
 impl Alphabet {
-    pub(super) fn new(letters: Vec<char>) -> Self {
-        Self { letters }
+    /// The alphabet for the words that use `symbols`. Without a `tag`, they suggest the language.
+    pub(super) fn new(
+        symbols: &[Symbol],
+        tag: Option<LanguageTag>,
+        plain_letters: bool,
+        unicode: Host,
+    ) -> Result<Self, Error> {
+        let tag = tag.or_else(|| Language::suggested_by(symbols));
+        let mut alphabet = Self {
+            letters: Vec::new(),
+            language: tag.as_ref().map(LanguageTag::language).unwrap_or_default(),
+            tag: tag.filter(|tag| tag.as_str() != LanguageTag::UNDETERMINED),
+            script: Script::Latin,
+            plain_letters,
+            accents: false,
+            unicode,
+        };
+        for symbol in symbols.iter().filter(|symbol| symbol.uses > 0 && symbol.character > '-') {
+            let letter = alphabet.lower(symbol.character);
+            alphabet.accents |= alphabet.plain(letter) != letter;
+            alphabet.add(alphabet.key(letter), &u64::from);
+        }
+        let used = std::mem::take(&mut alphabet.letters);
+        alphabet.script = Script::of_most(&used);
+
+        let (model, basic) = (alphabet.clone(), alphabet.script.basic_letters(alphabet.language));
+        let rank = |letter| model.rank(letter, basic);
+        used.into_iter().for_each(|letter| alphabet.add(letter, &rank));
+        for letter in basic.chars() {
+            if !model.accents || model.key(letter) == letter {
+                alphabet.add(letter, &rank);
+            }
+        }
+        if alphabet.letters.len() > MAX_LETTERS { Err(too_many_letters()) } else { Ok(alphabet) }
+    }
+
+    /// Adds a letter that is new, keeping the letters in order of `rank`.
+    fn add(&mut self, letter: char, rank: &dyn Fn(char) -> u64) {
+        if self.cell(letter).is_none() {
+            let own = rank(letter);
+            self.letters.insert(self.letters.partition_point(|&other| rank(other) < own), letter);
+        }
+    }
+
+    /// Keyboard order: the basic letters with the language's own among them, then the others by
+    /// their plain letter.
+    fn rank(&self, letter: char, basic: &str) -> u64 {
+        let place = |letter| basic.chars().position(|c| c == letter).map(|at| (at as u64) << 8);
+        let mut follows = None;
+        let own = || {
+            self.language.alphabet.chars().find_map(|own| {
+                follows = place(own).or(follows.map(|rank| rank + 1));
+                follows.filter(|_| own == letter)
+            })
+        };
+        place(letter).or_else(own).unwrap_or_else(|| {
+            let plain =
+                if Script::of(letter) == Script::Other { letter } else { self.plain(letter) };
+            u64::from(plain) << 32 | u64::from(letter)
+        })
+    }
+
+    /// Settles the two capitals whose lower case depends on the language.
+    pub(super) fn lower(&self, letter: char) -> char {
+        match letter {
+            'I' if self.language.has_dotless_i() => 'ı',
+            'I' | 'İ' => 'i',
+            _ => letter,
+        }
+    }
+
+    /// The letter on the key for a lower-case letter.
+    pub(super) fn key(&self, letter: char) -> char {
+        match HEBREW_WITH_FINALS.chars().find(|&key| key as u32 == letter as u32 + 1) {
+            Some(key) => key,
+            None if self.plain_letters => self.plain(letter),
+            None => letter,
+        }
+    }
+
+    /// A letter without the accents that its language does not count as part of it.
+    fn plain(&self, letter: char) -> char {
+        match letter {
+            _ if letter.is_ascii() || self.language.keeps_apart(letter) => return letter,
+            'đ' => return 'd',
+            'ħ' => return 'h',
+            'ı' => return 'i',
+            'ł' => return 'l',
+            'ø' => return 'o',
+            _ => {}
+        }
+        let parts = self.unicode.decompose(letter.encode_utf8(&mut [0; 4]));
+        let mut parts = parts.chars();
+        let base = parts.next().unwrap_or(letter);
+        for accent in parts {
+            if !matches!(u32::from(accent), 0x300..0x370 | 0x653..0x656 | 0x3099 | 0x309A) {
+                return letter;
+            }
+            // Vietnamese ấ is its own letter â, with a tone mark.
+            let mut pair = String::from(base);
+            pair.push(accent);
+            let composed = self.unicode.compose(&pair).chars().next();
+            if let Some(own) = composed.filter(|&c| c != base && self.language.keeps_apart(c)) {
+                return own;
+            }
+        }
+        if base == letter { base } else { self.plain(base) }
     }
 
     /// Every letter, in keyboard order.
@@ -39,7 +168,22 @@ impl Alphabet {
         (0..self.letters.len() as Cell).map(Letter)
     }
 
-    /// The cell for a lower-case, composed character.
+    /// The BCP 47 tag of the list's language, where it was given or the letters tell.
+    pub fn language(&self) -> Option<&str> {
+        self.tag.as_ref().map(LanguageTag::as_str)
+    }
+
+    /// Whether the words run from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.script.is_right_to_left()
+    }
+
+    /// Whether the list has accented letters that plain ones could stand for, or do.
+    pub fn has_accents(&self) -> bool {
+        self.accents
+    }
+
+    /// The cell for the letter on a key, a space, a hyphen or `*`.
     pub(super) fn cell(&self, character: char) -> Option<Cell> {
         match character {
             ' ' => Some(SPACE),
@@ -49,13 +193,44 @@ impl Alphabet {
         }
     }
 
-    /// Cells as text, with `*` for each hidden one.
+    /// The cells of typed or shown text, or the first character that has none.
+    pub(super) fn cells(&self, text: &str) -> Result<Vec<Cell>, char> {
+        let mut clean = String::new();
+        text.chars().filter(|&c| !is_optional(c)).for_each(|c| push_clean(&mut clean, c));
+        // Keys that stand side by side are not composed: in some scripts two would become one.
+        if !clean.chars().all(|c| c.is_ascii() || self.cell(c).is_some()) {
+            clean = self.unicode.compose(&clean);
+        }
+        let (mut letters, mut cells) = (Vec::new(), Vec::new());
+        Speller::new(self.unicode, 1).spell(&clean, &mut letters).map_err(|(bad, _)| bad)?;
+        for letter in letters {
+            let lower = self.lower(letter);
+            cells.push(self.cell(lower).or_else(|| self.cell(self.key(lower))).ok_or(letter)?);
+        }
+        Ok(cells)
+    }
+
+    /// Cells as text, with `*` for each hidden one. A letter that ends a word takes its final form.
     pub fn show(&self, cells: &[Cell]) -> String {
-        let character = |&cell| match cell {
+        let character = |cell| match cell {
             SPACE => ' ',
             HYPHEN => '-',
             _ => self.letters.get(usize::from(cell)).copied().unwrap_or('*'),
         };
-        cells.iter().map(character).collect()
+        write_word(cells, &character, HEBREW_WITH_FINALS)
     }
+}
+
+/// The `character` of each code. At the end of a word σ, and any of the `hebrew` letters, is final.
+pub(super) fn write_word(codes: &[u8], character: &dyn Fn(u8) -> char, hebrew: &str) -> String {
+    let in_word =
+        |place: usize| codes.get(place).is_some_and(|&c| !matches!(character(c), ' ' | '-'));
+    let mut word = String::with_capacity(codes.len());
+    for (place, &code) in codes.iter().enumerate() {
+        let letter = character(code);
+        let has_final = !letter.is_ascii() && (letter == 'σ' || super::among(letter, hebrew));
+        let is_final = has_final && in_word(place.wrapping_sub(1)) && !in_word(place + 1);
+        word.push(char::from_u32(u32::from(letter) - u32::from(is_final)).unwrap_or(letter));
+    }
+    word
 }

@@ -1,13 +1,17 @@
 //! A word list, read once and shared by many games.
 
-use super::{Alphabet, Cell, Pool, Unicode, WordId};
+use super::alphabet::write_word;
+use super::build::Shelves;
+use super::{Alphabet, Cell, Pool, Report, WordId};
 use crate::random::hash;
 
 /// Distinct words by length, with their alphabet. It holds at least one word.
 pub struct WordList {
     pub(super) alphabet: Alphabet,
-    pub(super) pools: Vec<Pool>,
-    pub(super) unicode: &'static (dyn Unicode + Sync),
+    pub(super) shelves: Shelves,
+    pub(super) report: Report,
+    /// Whether the language came as an option, rather than from the file.
+    pub(super) language_given: bool,
 }
 
 impl WordList {
@@ -16,53 +20,73 @@ impl WordList {
         &self.alphabet
     }
 
+    /// How the file was read, and what was left out.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
     /// One pool for each length that the list has, shortest first.
     pub fn pools(&self) -> &[Pool] {
-        &self.pools
+        &self.shelves.pools
     }
 
     /// The words of one length.
     pub fn pool(&self, length: usize) -> Option<&Pool> {
-        self.pools.iter().find(|pool| pool.length() == length)
+        self.pools().iter().find(|pool| pool.length() == length)
     }
 
     /// The number of words.
     pub fn count(&self) -> usize {
-        self.pools.iter().map(Pool::count).sum()
+        self.pools().iter().map(Pool::count).sum()
     }
 
-    /// Names the list by its words, whatever their order or file format: 16 hexadecimal digits.
+    /// Names the list by its keys, words and clues, whatever their order or file format: 16
+    /// hexadecimal digits.
     pub fn hash(&self) -> String {
         let letters: Vec<Cell> = self.alphabet.letters().map(|letter| letter.0).collect();
-        let start = hash(0, self.alphabet.show(&letters).as_bytes());
+        let start = hash(self.shelves.clue_hash, self.alphabet.show(&letters).as_bytes());
         let all =
-            self.pools.iter().fold(start, |state, pool| hash(state, &pool.hash().to_le_bytes()));
+            self.pools().iter().fold(start, |state, pool| hash(state, &pool.hash().to_le_bytes()));
         format!("{all:016x}")
     }
 
-    /// Typed text as it is compared: trimmed, composed, in lower case, with single spaces.
-    pub fn normalise(&self, text: &str) -> String {
-        let text = self.unicode.compose(&self.unicode.lower(text));
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    /// The cells of a guess, a word or a board, or the first character that has none.
+    /// The cells of a guess, a word or a board, or the first character that has none. The text may
+    /// be in any letter case and normalisation form, with stray spaces.
     pub fn cells(&self, text: &str) -> Result<Vec<Cell>, char> {
-        self.normalise(text).chars().map(|c| self.alphabet.cell(c).ok_or(c)).collect()
+        self.alphabet.cells(text)
     }
 
     /// A word as the list spells it, in lower case.
     pub fn spelling(&self, pool: &Pool, id: WordId) -> String {
-        self.alphabet.show(pool.word(id))
+        let character = |symbol| self.shelves.characters[usize::from(symbol)];
+        match self.row(pool, id) {
+            // Hebrew stays as it was written: some loanwords end without a final form.
+            Some((symbols, _)) => write_word(symbols, &character, ""),
+            None => self.alphabet.show(pool.word(id)),
+        }
     }
 
     /// Whether any word has a clue.
     pub fn has_clues(&self) -> bool {
-        false
+        !self.shelves.clues.is_empty()
     }
 
-    /// The clue of a word.
-    pub fn clue(&self, _pool: &Pool, _id: WordId) -> Option<&str> {
-        None
+    /// The clue of a word: one line of text, never empty.
+    pub fn clue(&self, pool: &Pool, id: WordId) -> Option<&str> {
+        self.shelves.clue(self.row(pool, id)?.1)
+    }
+
+    /// Every word's spelling and clue: shortest first, then in the order of the alphabet.
+    pub fn entries(&self) -> impl Iterator<Item = (String, Option<&str>)> {
+        self.pools().iter().flat_map(move |pool| {
+            pool.ids().map(move |id| (self.spelling(pool, id), self.clue(pool, id)))
+        })
+    }
+
+    /// A word's symbols, and what points to its clue.
+    fn row(&self, pool: &Pool, id: WordId) -> Option<(&[u8], &[u8])> {
+        let width = self.shelves.row_width(pool.length());
+        let row = self.shelves.rows[pool.length()].get(id as usize * width..)?.get(..width)?;
+        Some(row.split_at(pool.length()))
     }
 }

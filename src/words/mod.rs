@@ -1,12 +1,33 @@
 //! From bytes to a word list: decoding, formats and the alphabet.
+//!
+//! `read` runs the steps in order: `decode` gives text, `format` cuts it into entries, `collect`
+//! keeps those that are words, `language` and `alphabet` give them keys, and `build` sorts them.
 
 mod alphabet;
+mod build;
+mod canonical;
+mod collect;
+mod decode;
+mod format;
+mod language;
+mod letters;
 mod list;
 mod pool;
 mod read;
+mod report;
 mod unicode;
 
 pub use alphabet::{Alphabet, Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
+pub use format::Reading;
+pub use language::LanguageTag;
 pub use list::WordList;
 pub use pool::{MAX_LENGTH, Pattern, Pool, WordId};
+pub use read::{MAX_BYTES, ReadOptions, check_size};
+pub use report::{Choice, Example, Report, Skipped};
 pub use unicode::Unicode;
+
+/// Whether `character` is one of those in `set`.
+#[inline(never)]
+fn among(character: char, set: &str) -> bool {
+    set.chars().any(|member| member == character)
+}

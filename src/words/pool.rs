@@ -1,7 +1,6 @@
 //! The words of one length, packed for fast splitting.
 
 use super::Cell;
-use crate::random::hash;
 
 /// The longest word, spaces and hyphens included, so that a [`Pattern`] fits a `u32`.
 pub const MAX_LENGTH: usize = 32;
@@ -38,7 +37,7 @@ impl Pattern {
 }
 
 /// Places are compared this many at a time.
-const LANES: usize = 8;
+pub(super) const LANES: usize = 8;
 
 /// The words of one length: sorted by their cells, with no duplicates, never empty.
 #[derive(Debug)]
@@ -51,9 +50,10 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// `cells` holds sorted, distinct words of `length` cells each, end to end.
-    pub(super) fn new(length: usize, mut cells: Vec<Cell>) -> Self {
-        let (count, hash) = (cells.len() / length, hash(length as u64, &cells));
+    /// `cells` holds sorted, distinct words of `length` cells each, end to end, and `hash` is
+    /// `random::hash(length, cells)`.
+    pub(super) fn new(length: usize, mut cells: Vec<Cell>, hash: u64) -> Self {
+        let count = cells.len() / length;
         cells.reserve_exact(LANES);
         cells.extend([0; LANES]);
         Self { length, count, cells, hash }
