@@ -62,6 +62,18 @@ impl Restraint {
 }
 
 impl Options {
+    /// Fills in what suits a shipped list, unless a level is given: the default level's lengths
+    /// and, unless an opponent is given, the rest of that level too.
+    pub fn suited_to_shipped(mut self) -> Self {
+        if self.level.is_none() && self.opponent.is_none() {
+            self.level = Some(Level::DEFAULT);
+        } else if self.level.is_none() && self.min_length.or(self.max_length).is_none() {
+            self.min_length = Some(Level::DEFAULT.min_length);
+            self.max_length = Some(Level::DEFAULT.max_length());
+        }
+        self
+    }
+
     /// Fills in the opponent and the lives that suit someone's own list, unless a level is given.
     /// A list under a [`Restraint`] is played honestly with 8 lives; any other can always be won.
     pub fn suited_to(mut self, list: &WordList) -> Self {

@@ -234,7 +234,7 @@ fn read_options(value: &JsValue, list: &crate::WordList) -> Result<Options, Erro
         "used",
         "board",
         "missed",
-        "suitList",
+        "defaults",
     ];
     let fields = Fields::new(value, &known)?;
     let options = Options {
@@ -251,7 +251,12 @@ fn read_options(value: &JsValue, list: &crate::WordList) -> Result<Options, Erro
         board: fields.text("board")?,
         missed: fields.text("missed")?.unwrap_or_default(),
     };
-    Ok(if fields.flag("suitList")? == Some(true) { options.suited_to(list) } else { options })
+    match fields.text("defaults")?.as_deref() {
+        None => Ok(options),
+        Some("shipped") => Ok(options.suited_to_shipped()),
+        Some("own") => Ok(options.suited_to(list)),
+        Some(other) => Err(Error::unknown_name("set of defaults", other, &["shipped", "own"])),
+    }
 }
 
 fn read_record(value: &JsValue) -> Result<Record, Error> {

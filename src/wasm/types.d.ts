@@ -41,8 +41,8 @@ export interface GameOptions {
   board?: string;
   /** Starts with these letters ruled out, at no cost in lives. */
   missed?: string;
-  /** Without a level, takes the opponent and lives that suit the list as defaults. */
-  suitList?: boolean;
+  /** Fills in what is left out as the page does for a shipped list, or for someone's own. */
+  defaults?: "shipped" | "own";
 }
 
 export interface Level {

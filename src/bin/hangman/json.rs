@@ -2,7 +2,7 @@
 
 use crate::console::{Failure, read_line, say};
 use crate::settings::Arguments;
-use evil_hangman::{Game, Status, View};
+use evil_hangman::{Game, Opponent, Status, View};
 
 #[derive(serde::Serialize)]
 struct Line {
@@ -12,8 +12,12 @@ struct Line {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let options = arguments.options();
+    let mut options = arguments.options();
     options.check()?;
+    if options.level.is_none() && arguments.source.words.is_none() {
+        options.opponent.get_or_insert(Opponent::Greedy);
+        options = options.suited_to_shipped();
+    }
     let mut game = Game::new(arguments.source.load(arguments.default_list())?.into(), &options)?;
     loop {
         let line = Line { view: game.view(), candidates: game.candidates().len() };

@@ -4,7 +4,7 @@ use crate::console::{Failure, ask, counted, printable, say};
 use crate::settings::Arguments;
 use crate::{gallows, menu, story};
 use evil_hangman::game::{Help, Restraint};
-use evil_hangman::{Game, Level, Opponent, Options, Outcome, Status, View, WordList, work};
+use evil_hangman::{Game, Opponent, Options, Outcome, Status, View, WordList, work};
 use std::rc::Rc;
 
 const COMMANDS: &str =
@@ -20,7 +20,7 @@ pub fn run(flags: &Arguments) -> Result<(), Failure> {
     let mut arguments = if flags.choose_a_game() { flags.clone() } else { menu::choose(flags)? };
     loop {
         let list = Rc::new(arguments.source.load(arguments.default_list())?);
-        play_series(&list, options_for(&arguments, &list)?, arguments.xray)?;
+        play_series(&list, &arguments)?;
         arguments = menu::choose(&Arguments {
             level: None,
             opponent: None,
@@ -37,8 +37,7 @@ pub fn run(flags: &Arguments) -> Result<(), Failure> {
 fn options_for(arguments: &Arguments, list: &WordList) -> Result<Options, Failure> {
     let options = arguments.options();
     if arguments.source.words.is_none() {
-        let level = options.level.or(options.opponent.is_none().then_some(Level::DEFAULT));
-        return Ok(Options { level, ..options });
+        return Ok(options.suited_to_shipped());
     }
     if let (None, None, Some(restraint)) = (options.opponent, options.level, Restraint::of(list)) {
         let why = if restraint == Restraint::Clues { "has clues" } else { "is short" };
@@ -50,7 +49,8 @@ fn options_for(arguments: &Arguments, list: &WordList) -> Result<Options, Failur
 }
 
 /// Plays games with the same settings, until the player asks for the menu.
-fn play_series(list: &Rc<WordList>, mut options: Options, mut xray: bool) -> Result<(), Failure> {
+fn play_series(list: &Rc<WordList>, arguments: &Arguments) -> Result<(), Failure> {
+    let (mut options, mut xray) = (options_for(arguments, list)?, arguments.xray);
     loop {
         let mut game = Game::new(list.clone(), &options)?;
         say(format!("\n{COMMANDS}"))?;
@@ -69,8 +69,10 @@ fn play_series(list: &Rc<WordList>, mut options: Options, mut xray: bool) -> Res
                 _ => say("Type y, n, m or w.")?,
             }
         }
-        options.used = game.record().used;
-        options.used.extend(game.word());
+        if arguments.source.words.is_some() {
+            options.used = game.record().used;
+            options.used.extend(game.word());
+        }
         options.seed = options.seed.map(|seed| seed.wrapping_add(1));
     }
 }

@@ -60,7 +60,7 @@ impl Arguments {
     }
 
     pub fn options(&self) -> Options {
-        let mut options = Options {
+        Options {
             level: self.level,
             opponent: self.opponent,
             length: self.length,
@@ -71,15 +71,7 @@ impl Arguments {
             seed: self.seed,
             clues: !self.no_clues,
             ..Options::default()
-        };
-        if self.source.words.is_none()
-            && self.level.is_none()
-            && self.min_length.or(self.max_length).is_none()
-        {
-            options.min_length = Some(Level::DEFAULT.min_length);
-            options.max_length = Some(Level::DEFAULT.max_length());
         }
-        options
     }
 }
 
