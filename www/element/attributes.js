@@ -1,0 +1,122 @@
+// The element's attributes, and what they ask of the engine.
+
+import { Fault } from "../engine/fault.js";
+import { SHIPPED } from "../engine/lists.js";
+
+/** @typedef {Record<string, string>} Settings Attribute values by name. */
+/** @typedef {"text" | "number" | "flag" | "json" | string[]} Kind */
+
+/** These choose the game, so a change starts a new one. @type {Record<string, Kind>} */
+export const GAME = {
+  level: "text",
+  opponent: "text",
+  length: "number",
+  "min-length": "number",
+  "max-length": "number",
+  lives: "number",
+  spare: "number",
+  seed: "number",
+  list: "text",
+  words: "text",
+  src: "text",
+  "list-name": "text",
+  reading: "text",
+  language: "text",
+  "plain-letters": "flag",
+  "no-clues": "flag",
+  used: "text",
+  daily: "text",
+};
+
+/** These change only how it is shown. @type {Record<string, Kind>} */
+export const LOOK = {
+  theme: ["auto", "light", "dark"],
+  contrast: ["auto", "high"],
+  drawing: ["gallows", "snowman"],
+  keyboard: ["alphabetical", "qwerty", "azerty", "qwertz"],
+  sound: "flag",
+  xray: "flag",
+  stealth: "flag",
+  controls: "text",
+  texts: "json",
+  "share-url": "text",
+};
+
+/** @type {Record<string, Kind>} */
+export const ATTRIBUTES = { ...GAME, ...LOOK, "storage-key": "text" };
+
+const USUAL = "title keyboard word hint give-up again review settings";
+const CONTROLS = `${USUAL} undo daily stats lists share embed help`.split(" ");
+/** The default level's list, named here so that it can load beside the engine. */
+export const SHIPPED_DEFAULT = "standard";
+/** Starts the `list` setting of a list that the player has kept. */
+export const KEPT = "kept:";
+
+/** @param {string} name */
+export const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {string[]} choices
+ */
+export function oneOf(name, value, choices) {
+  if (!choices.includes(value))
+    throw new Fault("bad-attribute", { name, value, choices: choices.join(", ") });
+  return value;
+}
+
+/** The controls to show. @param {Settings} look */
+export function controlsOf({ controls = USUAL, stealth }) {
+  const names = controls.split(/[\s,]+/).filter((name) => name && name !== "none");
+  const shown = new Set(
+    names.includes("all") ? CONTROLS : names.map((name) => oneOf("controls", name, CONTROLS)),
+  );
+  if (stealth !== undefined) for (const name of ["review", "embed"]) shown.delete(name);
+  return shown;
+}
+
+/** @param {Settings} settings */
+export const isOwnList = ({ words, src, list }) =>
+  (words ?? src) !== undefined || !!list?.startsWith(KEPT);
+
+/**
+ * Where the words come from.
+ * @param {Settings} settings
+ * @param {import("../store/store.js").Store} store
+ * @param {string} shipped The list to use if none is named.
+ * @returns {import("../engine/lists.js").Source}
+ */
+export function sourceOf(settings, store, shipped) {
+  const { words, src, list = shipped, reading, language } = settings;
+  const options = { reading, language, plainLetters: "plain-letters" in settings };
+  if (words !== undefined) return { text: words, options };
+  if (src !== undefined) return { url: src, options };
+  if (!list.startsWith(KEPT))
+    return { url: SHIPPED[oneOf("list", list, Object.keys(SHIPPED))]().href };
+  const kept = store.read("list", list.slice(KEPT.length));
+  if (!kept) throw new Fault("list-gone");
+  const { text, file, plainLetters } = kept;
+  const own = { reading: file?.reading, language: kept.language, plainLetters };
+  return {
+    key: file && `${list} ${file.bytes.length} ${JSON.stringify(own)}`,
+    text: file?.bytes ?? text,
+    options: own,
+  };
+}
+
+/**
+ * The engine's options. What is no number is passed as it is, for the engine to refuse.
+ * @param {Settings} settings
+ * @returns {import("../pkg/evil_hangman.js").GameOptions}
+ */
+export function optionsOf(settings) {
+  const { level, opponent, used } = settings;
+  /** @type {Record<string, unknown>} */
+  const options = { level, opponent, used: used?.split(","), clues: !("no-clues" in settings) };
+  for (const [name, value] of Object.entries(settings)) {
+    if (GAME[name] === "number")
+      options[camelCase(name)] = /^\s*-?\d+\s*$/.test(value) ? +value : value;
+  }
+  return { ...options, defaults: isOwnList(settings) ? "own" : "shipped" };
+}

@@ -1,0 +1,76 @@
+// Builds DOM without parsing markup, so that text always stays text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Record<string, unknown>} attributes A function is a listener; false or null removes.
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function")
+      element.addEventListener(name, /** @type {EventListener} */ (value));
+    else if (value === false || value === null || value === undefined)
+      element.removeAttribute(name);
+    else element.setAttribute(name, `${value}`);
+  }
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, unknown>} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = set(document.createElement(tag), attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} click
+ * @param {Record<string, unknown>} [attributes]
+ */
+export const button = (label, click, attributes) =>
+  h("button", { type: "button", part: "button", click, ...attributes }, label);
+
+/** @param {string} d */
+export const svgPath = (d) =>
+  set(document.createElementNS("http://www.w3.org/2000/svg", "path"), { d });
+
+/** @param {string} d A path on a grid of 24. */
+export function icon(d) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.append(svgPath(d));
+  return set(svg, { viewBox: "0 0 24 24", "aria-hidden": true });
+}
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Adds styles in a way that a strict content security policy allows.
+ * @param {ShadowRoot} root
+ * @param {string} css
+ */
+export function adopt(root, css) {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheets.set(css, (sheet = new CSSStyleSheet()));
+    sheet.replaceSync(css);
+  }
+  if (!root.adoptedStyleSheets.includes(sheet))
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}

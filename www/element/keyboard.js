@@ -1,0 +1,89 @@
+// The on-screen keyboard. It depends on the list alone, so it says nothing about the word.
+
+import { button, fill, h, set } from "./dom.js";
+
+/** @import { ListInfo, View } from "../pkg/evil_hangman.js" */
+
+/** @type {Record<string, string>} */
+const LAYOUTS = {
+  qwerty: "qwertyuiop asdfghjkl zxcvbnm",
+  azerty: "azertyuiop qsdfghjklm wxcvbn",
+  qwertz: "qwertzuiop asdfghjkl yxcvbnm",
+};
+
+/**
+ * Capitals, one for one: ß stays as it is, and Turkish keeps its two i's apart.
+ * @param {string} text
+ * @param {ListInfo} info
+ */
+export function capitals(text, { language }) {
+  return text.replace(/./gu, (letter) => {
+    const capital = /^(tr|az)\b/.test(language ?? "")
+      ? letter.toLocaleUpperCase("tr")
+      : letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  });
+}
+
+export class Keyboard {
+  element = h("div", { class: "keys", part: "keyboard", role: "group" });
+  /** @type {Map<string, HTMLElement>} */
+  #keys = new Map();
+  #built = "";
+  #guess;
+
+  /** @param {(letter: string) => void} guess */
+  constructor(guess) {
+    this.#guess = guess;
+  }
+
+  /**
+   * @param {View} view
+   * @param {ListInfo} info
+   * @param {import("./texts.js").Texts["get"]} t
+   * @param {string} layout
+   * @param {string} [hinted]
+   */
+  show(view, info, t, layout, hinted) {
+    if (this.#built !== (this.#built = `${info.alphabet}${info.language}${layout}`))
+      this.#build(info, layout);
+    set(this.element, { "aria-label": t("keyboard"), dir: info.rtl ? "rtl" : "ltr" });
+    const made = [...view.opening, ...view.guesses];
+    for (const [letter, key] of this.#keys) {
+      const hit = made.find(({ guess }) => guess === letter)?.hit;
+      const state = hit === undefined ? "" : hit ? "hit" : "miss";
+      set(key, {
+        class: `key ${state || (letter === hinted ? "hinted" : "")}`,
+        part: `key ${state}`,
+        "aria-disabled": !!state,
+        "aria-label": !!state && t(`key.${state}`, { letter: key.textContent }),
+      });
+    }
+  }
+
+  /**
+   * @param {ListInfo} info
+   * @param {string} layout
+   */
+  #build(info, layout) {
+    const { alphabet } = info;
+    const typed = alphabet.includes("q") ? (LAYOUTS[layout]?.split(" ") ?? []) : [];
+    const others = alphabet.filter((letter) => !typed.join().includes(letter));
+    const key = (/** @type {string} */ letter) => {
+      const made = button(capitals(letter, info), () => this.#guess(letter));
+      this.#keys.set(letter, made);
+      return made;
+    };
+    this.#keys.clear();
+    fill(
+      this.element,
+      ...[...typed, others]
+        .filter((row) => row.length)
+        .map((row) => h("div", {}, ...[...row].map(key))),
+    );
+    const columns = (/** @type {number} */ rows) =>
+      typed.length ? 10 : Math.min(11, Math.ceil(alphabet.length / rows));
+    this.element.style.setProperty("--narrow", `${columns(4)}`);
+    this.element.style.setProperty("--wide", `${columns(3)}`);
+  }
+}

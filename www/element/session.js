@@ -1,0 +1,283 @@
+// One element's games: starts, plays, saves and resumes them. It knows nothing of the DOM.
+
+import { borrowList } from "../engine/lists.js";
+import { loadEngine } from "../engine/load.js";
+import { run } from "../engine/slices.js";
+import { fingerprint, uniqueId } from "../store/store.js";
+import { SHIPPED_DEFAULT, isOwnList, optionsOf, sourceOf } from "./attributes.js";
+
+/** @import { Game, GameOptions, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
+/** @import { Settings } from "./attributes.js" */
+/** @import { Store } from "../store/store.js" */
+
+/**
+ * @typedef {object} Play A game that is on the screen.
+ * @property {Game} game
+ * @property {WordList} words
+ * @property {ListInfo} info
+ * @property {View} view
+ * @property {Settings} settings
+ * @property {number} round The number of earlier games with these settings.
+ * @property {boolean} counted Whether its result is in the statistics.
+ * @property {import("../daily/puzzle.js").Puzzle} [puzzle]
+ * @property {AbortSignal} signal Aborts when the game is replaced, and then `game` is freed.
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(progress: number) => void} loading
+ * @property {(cause: "start" | "guess" | "give-up" | "undo" | "help", ended: boolean) => void} changed
+ * @property {(error: unknown) => void} failed
+ */
+
+export class Session {
+  /** @type {Play | null} */
+  play = null;
+  /** What the host's attributes ask for. @type {Settings} */
+  base = {};
+  /** What the player chose instead. @type {Settings | null} */
+  chosen = null;
+  #listener;
+  #stop = new AbortController();
+  /** @type {Promise<unknown>} */
+  #starting = Promise.resolve();
+  /** @type {Promise<unknown>} */
+  #moves = Promise.resolve();
+  #slot = "";
+
+  /**
+   * @param {Store} store
+   * @param {Listener} listener
+   */
+  constructor(store, listener) {
+    this.store = store;
+    this.#listener = listener;
+  }
+
+  get settings() {
+    return this.chosen ?? this.base;
+  }
+
+  /**
+   * Resumes the game that was saved under these attributes, or starts one.
+   * @param {Settings} base
+   * @param {boolean} [changed] The attributes have just changed. With no storage, that starts afresh.
+   */
+  open(base, changed) {
+    if (changed) this.store.forgetGames();
+    this.base = base;
+    this.chosen = null;
+    return this.#begin(async (signal) => {
+      this.#slot = fingerprint(JSON.stringify(base));
+      // A tab's own copy comes first, so that a reload never shows another tab's game.
+      const area = this.store.read("game", this.#slot, "sessionStorage")
+        ? "sessionStorage"
+        : "localStorage";
+      const saved = this.store.read("game", this.#slot, area);
+      if (!saved) return this.#deal(signal);
+      this.chosen = saved.chosen;
+      const play = await this.#resume(this.#slot, area, signal).catch((error) => {
+        if (error.code !== "list-gone") throw error;
+        this.store.setAside("game", this.#slot, area, "list-changed");
+        this.chosen = null;
+      });
+      if (!play) return this.#deal(signal);
+      if (area === "sessionStorage" || play.view.status === "playing") return play;
+      const next = this.#following(play);
+      play.game.free();
+      return this.#deal(signal, next);
+    });
+  }
+
+  /** Starts a game with the player's settings, or with the host's for `null`. @param {Settings | null} chosen */
+  choose(chosen) {
+    this.chosen = chosen;
+    return this.#begin((signal) => this.#deal(signal));
+  }
+
+  /** Starts the next game with the same settings. */
+  again() {
+    const next = this.play ? this.#following(this.play) : undefined;
+    return this.#begin((signal) => this.#deal(signal, next));
+  }
+
+  /** Frees the game and its list. */
+  close() {
+    this.#stop.abort();
+    this.play?.game.free();
+    this.play = null;
+  }
+
+  /** The game, once it has loaded. Rejects if it cannot. @returns {Promise<Play>} */
+  async ready() {
+    for (let awaited; awaited !== this.#starting;) await (awaited = this.#starting);
+    if (this.play) return this.play;
+    throw (await this.#starting) ?? this.#stop.signal.reason;
+  }
+
+  /** @param {string} text */
+  guess(text) {
+    return this.#move("guess", (play) => run(play.game.startGuess(text), play.signal));
+  }
+
+  giveUp() {
+    return this.#move("give-up", (play) => play.game.giveUp());
+  }
+
+  /** @param {number} [keep] The number of guesses to keep; all but the last by default. */
+  undo(keep) {
+    return this.#move("undo", ({ game }) => (keep === undefined ? game.undo() : game.rewind(keep)));
+  }
+
+  /** Runs something that may mark the game as helped. @param {(play: Play) => unknown} action */
+  help(action) {
+    return this.#move("help", action);
+  }
+
+  /**
+   * Moves run one after another, each on the game that is on the screen when its turn comes.
+   * @param {Parameters<Listener["changed"]>[0]} cause
+   * @param {(play: Play) => unknown} action
+   * @returns {Promise<View>}
+   */
+  #move(cause, action) {
+    const moved = this.#moves.then(async () => {
+      const play = await this.ready();
+      try {
+        await action(play);
+      } catch (error) {
+        if (!play.signal.aborted) throw error;
+      }
+      if (play.signal.aborted) return (await this.ready()).view;
+      const wasOn = play.view.status === "playing";
+      const view = (play.view = play.game.view());
+      const ended = wasOn && view.status !== "playing";
+      if (ended && !play.counted) this.#count(play);
+      this.#save(play);
+      this.#listener.changed(cause, ended);
+      return view;
+    });
+    this.#moves = moved.catch(() => {});
+    return moved;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<Play>} load */
+  #begin(load) {
+    this.close();
+    const { signal } = (this.#stop = new AbortController());
+    this.#listener.loading(0);
+    // Waiting a moment lets several changes of attribute share one start.
+    const loaded = Promise.resolve().then(() => (signal.throwIfAborted(), load(signal)));
+    this.#starting = loaded.then(
+      (play) => {
+        if (signal.aborted) return play.game.free();
+        this.#save((this.play = play));
+        this.#listener.changed("start", false);
+      },
+      (error) => (signal.aborted || this.#listener.failed(error), error),
+    );
+  }
+
+  /** What the game after `play` starts from. A daily puzzle gives way to a normal game. @param {Play} play */
+  #following({ game, view, settings, round, puzzle }) {
+    if (puzzle) {
+      this.chosen = { ...settings };
+      delete this.chosen.daily;
+    }
+    const used = !puzzle && isOwnList(settings) ? game.record().used.concat(view.word ?? []) : [];
+    return { round: round + 1, used };
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {{ round: number, used?: string[] }} [next]
+   */
+  async #deal(signal, { round, ...next } = { round: 0 }) {
+    const { engine, ...parts } = await this.#prepare(signal);
+    const resumed = parts.puzzle && (await this.#resume(parts.puzzle.id, "localStorage", signal));
+    if (resumed) return resumed;
+    /** @type {GameOptions} */
+    const options = parts.puzzle?.options ?? { ...optionsOf(parts.settings), ...next };
+    if (round && typeof options.seed === "number") options.seed = (options.seed + round) >>> 0;
+    const game = await run(engine.Game.start(parts.words, options), signal);
+    return { ...parts, game, view: game.view(), round, counted: false };
+  }
+
+  /**
+   * @param {string} slot
+   * @param {import("../store/store.js").Area} area
+   * @param {AbortSignal} signal
+   * @returns {Promise<Play | undefined>}
+   */
+  async #resume(slot, area, signal) {
+    const saved = this.store.read("game", slot, area);
+    if (!saved) return;
+    const { engine, ...parts } = await this.#prepare(signal);
+    // `daily="today"` means another puzzle each day.
+    if (parts.puzzle && parts.puzzle.options.seed !== saved.record.seed) return;
+    try {
+      const game = await run(engine.Game.startResume(parts.words, saved.record), signal);
+      return { ...parts, game, view: game.view(), round: saved.round, counted: saved.counted };
+    } catch (error) {
+      signal.throwIfAborted();
+      const { code } = /** @type {{ code: string }} */ (error);
+      this.store.setAside("game", slot, area, code === "list-changed" ? code : "damaged");
+    }
+  }
+
+  /** Loads the engine and the words that the settings ask for. @param {AbortSignal} signal */
+  async #prepare(signal) {
+    const { settings } = this;
+    const puzzle =
+      "daily" in settings
+        ? await (await import("../daily/puzzle.js")).puzzleOf(settings.daily)
+        : undefined;
+    const level =
+      settings.level && (await loadEngine()).levels().find(({ name }) => name === settings.level);
+    const source =
+      puzzle?.source ?? sourceOf(settings, this.store, level ? level.list : SHIPPED_DEFAULT);
+    const words = await borrowList(
+      source,
+      signal,
+      (done) => signal.aborted || this.#listener.loading(done),
+    );
+    const engine = await loadEngine();
+    return { engine, words, info: words.info(), settings, puzzle, signal };
+  }
+
+  /** @param {Play} play */
+  #save({ game, round, counted, puzzle }) {
+    const saved = { chosen: this.chosen, round, counted, record: game.record() };
+    this.store.write("game", this.#slot, saved);
+    this.store.write("game", this.#slot, saved, "sessionStorage");
+    if (puzzle) this.store.write("game", puzzle.id, { ...saved, chosen: null });
+  }
+
+  /** Stores the result at once, and adds par when that is known. @param {Play} play */
+  async #count(play) {
+    play.counted = true;
+    const { game, view, settings, puzzle } = play;
+    const id = puzzle?.id ?? uniqueId();
+    if (!this.store.prefix || this.store.read("result", id)) return;
+    const { misses, helps } = view;
+    const result = {
+      level: levelOf(settings),
+      time: Date.now(),
+      won: view.status === "won",
+      misses,
+      par: null,
+      helps,
+    };
+    this.store.write("result", id, result);
+    const { par, exact } = await run(game.startPar());
+    if (exact) this.store.write("result", id, { ...result, par });
+  }
+}
+
+/** The row of the statistics that a game counts in. @param {Settings} settings */
+export function levelOf(settings) {
+  if ("daily" in settings) return "daily";
+  if (isOwnList(settings)) return "own";
+  const isCustom = Object.keys(settings).some((name) => !["level", "seed"].includes(name));
+  return isCustom ? "custom" : (settings.level ?? "normal");
+}

@@ -1,0 +1,60 @@
+// Word lists, shared by the games that use them and freed when the last lets go.
+
+import { download } from "./download.js";
+import { loadEngine } from "./load.js";
+import { run } from "./slices.js";
+
+/** @import { WordList } from "../pkg/evil_hangman.js" */
+/** @typedef {{ key?: string, url?: string, text?: string | Uint8Array, options?: object }} Source */
+/** @typedef {{ words: Promise<WordList>, users: number, report?: (progress: number) => void }} Shared */
+
+/** @type {Record<string, () => URL>} */
+export const SHIPPED = {
+  easy: () => new URL("../words/easy.txt", import.meta.url),
+  standard: () => new URL("../words/standard.txt", import.meta.url),
+  large: () => new URL("../words/large.txt", import.meta.url),
+};
+
+/** @type {Map<string, Shared>} */
+const loaded = new Map();
+
+/**
+ * A list that stays valid until `signal` aborts.
+ * @param {Source} source
+ * @param {AbortSignal} signal
+ * @param {(progress: number) => void} [report]
+ */
+export async function borrowList(source, signal, report) {
+  signal.throwIfAborted();
+  const key = source.key ?? JSON.stringify(source);
+  const forget = () => loaded.get(key) === shared && loaded.delete(key);
+  /** @type {Shared} */
+  const shared = loaded.get(key) ?? {
+    words: read(source, (done) => shared.report?.(done)),
+    users: 0,
+  };
+  loaded.set(key, shared);
+  shared.users++;
+  shared.report = report;
+  // The delay lets the next game borrow the list before the last one has let it go.
+  const release = () => {
+    if (--shared.users) return;
+    forget();
+    shared.words.then((words) => words.free(), forget);
+  };
+  signal.addEventListener("abort", () => setTimeout(release));
+  shared.words.catch(forget);
+  const words = await shared.words;
+  shared.report = undefined;
+  signal.throwIfAborted();
+  return words;
+}
+
+/**
+ * @param {Source} source
+ * @param {(progress: number) => void} report
+ */
+async function read({ url, text = "", options }, report) {
+  const [engine, content] = await Promise.all([loadEngine(), url ? download(url) : text]);
+  return run(engine.WordList.start(content, options), undefined, report);
+}

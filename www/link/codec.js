@@ -1,0 +1,76 @@
+// Settings as the fragment of a link, described in docs/links.md.
+
+import { MOST_BYTES } from "../engine/download.js";
+import { Fault } from "../engine/fault.js";
+
+/** @import { Settings } from "../element/attributes.js" */
+
+/** Mail and chat programs cut longer addresses short. */
+export const LONGEST_LINK = 8000;
+/** Fed in small pieces, an unpacker cannot get far past the limit before it is stopped. */
+const PIECE = 1024;
+
+/** The attributes that a link may set. None of them makes a request or reaches into storage. */
+export const LINKED =
+  "level opponent length min-length max-length lives spare seed list words list-name reading language plain-letters no-clues used daily drawing keyboard stealth".split(
+    " ",
+  );
+
+/**
+ * Settings with words in them are packed, so that they cannot be read at a glance.
+ * @param {Settings} settings
+ */
+export async function encode(settings) {
+  if (!("words" in settings || "used" in settings)) return `${new URLSearchParams(settings)}`;
+  const packed = new Blob([JSON.stringify(settings)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `z=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/**
+ * Rejects with the code `bad-link` or `huge-link`, and never otherwise.
+ * @param {string} fragment Without its `#`.
+ * @param {string[]} [allowed]
+ * @returns {Promise<Settings>}
+ */
+export async function decode(fragment, allowed = LINKED) {
+  try {
+    const { z, ...plain } = Object.fromEntries(new URLSearchParams(fragment));
+    const packed = z === undefined ? {} : JSON.parse(await unpack(z));
+    const settings = { ...packed, ...plain };
+    const isSetting = (/** @type {[string, unknown]} */ [name, value]) =>
+      allowed.includes(name) && typeof value === "string";
+    if (packed.constructor === Object && Object.entries(settings).every(isSetting)) return settings;
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+  }
+  throw new Fault("bad-link");
+}
+
+/** The zlib format ends in a checksum, so a link that is cut or changed fails here. @param {string} text */
+async function unpack(text) {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  let start = 0;
+  const pieces = new ReadableStream({
+    pull(stream) {
+      if (start >= binary.length) stream.close();
+      else
+        stream.enqueue(
+          Uint8Array.from(binary.slice(start, (start += PIECE)), (byte) => byte.charCodeAt(0)),
+        );
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks = [];
+  for (let size = 0, chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
+    size += chunk.length;
+    if (size > MOST_BYTES) {
+      await reader.cancel();
+      throw new Fault("huge-link");
+    }
+  }
+  return new Blob(chunks).text();
+}
