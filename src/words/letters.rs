@@ -61,6 +61,7 @@ impl Speller {
                 ' ' if last == ' ' => continue,
                 ' ' => ' ',
                 'ς' => 'σ',
+                'Ａ'..='Ｚ' | 'ａ'..='ｚ' => char::from(0x60 | character as u8 & 0x1F),
                 '\u{5be}' | '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
                 // Ligatures come with text that was copied from a PDF file.
                 'ﬀ'..='ﬄ' => {

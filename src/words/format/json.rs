@@ -30,7 +30,7 @@ pub(super) fn starts_at(text: &str, top: Place) -> bool {
     let rest = trim_start(head.as_str(), BLANK);
     let closes_last =
         rest.bytes().position(|byte| byte == b']').map(|at| at + 1) == Some(rest.len());
-    rest.chars().next().is_some_and(|next| among(next, "\"'[{}")) || (first == '[' && closes_last)
+    rest.chars().next().is_some_and(|next| among(next, "\"'[{}/#")) || (first == '[' && closes_last)
 }
 
 /// An array or object that is open.
@@ -59,6 +59,7 @@ pub(super) struct Json<'a> {
     token_line: u32,
     quote: Option<char>,
     was_quoted: bool,
+    in_comment: bool,
     /// Whether the whole text is one object whose keys are the words.
     is_map: bool,
 }
@@ -75,6 +76,7 @@ impl<'a> Json<'a> {
             token_line: start.line,
             quote: None,
             was_quoted: false,
+            in_comment: false,
             is_map: opening.next() == Some(b'{') && opening.next().is_none(),
         }
     }
@@ -94,6 +96,7 @@ impl<'a> Json<'a> {
     fn take(&mut self, character: char, collector: &mut Collector) -> Option<()> {
         let fresh = self.token.is_empty() && !self.was_quoted;
         match (self.quote, character) {
+            _ if self.in_comment => self.in_comment = character != '\n',
             (Some(_), '\n') => return None,
             (Some(quote), _) if character == quote => self.quote = None,
             (Some(_), '\\') => {
@@ -105,6 +108,7 @@ impl<'a> Json<'a> {
                 (self.quote, self.was_quoted) = (Some(character), true);
                 self.token_line = self.place.line;
             }
+            (None, _) if self.place.opens_comment(character, self.text) => self.in_comment = true,
             (None, ':') => {
                 let frame = self.frames.last_mut().filter(|frame| frame.is_object)?;
                 frame.key = self.token.trim_ascii_end().to_owned();

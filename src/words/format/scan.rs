@@ -33,6 +33,11 @@ impl Place {
         '\n'
     }
 
+    /// Whether the `character` just taken opens a comment: `#`, `//` or a Markdown code fence.
+    pub fn opens_comment(self, character: char, text: &str) -> bool {
+        character == '#' || (matches!(character, '/' | '`') && self.peek(text) == character)
+    }
+
     /// The next character, without taking it.
     pub fn peek(mut self, text: &str) -> char {
         self.advance(text)
@@ -139,7 +144,7 @@ impl<'a> Scanner<'a> {
         let takes_rest = self.last_column == Some(self.field.column) && !self.field.quoted;
         if !takes_rest && self.separates(character, fresh) {
             self.ended = Some(End::Separator);
-        } else if character == '#' && self.starts_comment(fresh) {
+        } else if self.starts_comment(character, fresh) {
             self.in_comment = true;
         } else if character == '"' && fresh && self.take_quoted() {
             self.field.quoted = true;
@@ -176,9 +181,14 @@ impl<'a> Scanner<'a> {
     }
 
     /// A comment starts a line or, outside a table, is a `#` between spaces.
-    fn starts_comment(&self, fresh: bool) -> bool {
-        let apart = (fresh || self.field.text.ends_with(' ')) && self.before_space();
-        (fresh && self.field.column == 0) || (apart && !matches!(self.split, Split::Table(_)))
+    fn starts_comment(&self, character: char, fresh: bool) -> bool {
+        if fresh && self.field.column == 0 {
+            return self.place.opens_comment(character, self.text);
+        }
+        character == '#'
+            && (fresh || self.field.text.ends_with(' '))
+            && self.before_space()
+            && !matches!(self.split, Split::Table(_))
     }
 
     /// Takes a field up to its closing quote, or nothing if the quotes do not enclose a field.

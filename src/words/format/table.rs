@@ -60,14 +60,14 @@ impl Table {
 
     /// The table that `rows` would be, and a score that is 0 if they are none.
     fn fit(rows: &[Row], delimiter: char, unicode: Host) -> (usize, Self) {
-        for above in 0..rows.len().saturating_sub(1).min(TITLE_LINES + 1) {
+        for above in 0..rows.len().min(TITLE_LINES + 1) {
             let (row, body) = (&rows[above], &rows[above + 1..]);
             if row.width() < 2 {
                 continue;
             }
-            let (score, mut table) = Self::from_columns(body, delimiter);
+            let (_, mut table) = Self::from_columns(body, delimiter);
             if table.take_header(row, body, unicode) {
-                return (score + 2000, table);
+                return (2000 - above, table);
             } else if weight(row.text(0)) <= 2 {
                 break;
             }
@@ -97,16 +97,20 @@ impl Table {
             }
         }
 
-        let (mut wide, mut pairs, mut playable, mut unlike, mut narrowest) = (0, 0, 0, 0, columns);
+        let [mut wide, mut pairs, mut padded, mut open, mut playable, mut unlike] = [0; 6];
+        let mut narrowest = columns;
         for row in rows.iter().filter(|row| row.width() > 1) {
             let entry = marks.strip(row.text(word));
-            let is_pair = row.fields.len() == 2;
+
             // Beside its word, a row of a table has a number or something much like a sentence.
-            let least = if is_pair && rows.len() > 1 { weight(entry) + 1 } else { 3 };
+            let least = if row.fields.len() == 2 && rows.len() > 1 { weight(entry) + 1 } else { 3 };
             let stands_out = |text: &str| !has_letter(text) || weight(marks.strip(text)) >= least;
             let others = row.filled().filter(|f| f.column != word && stands_out(&f.text)).count();
             wide += 1;
-            pairs += usize::from(is_pair && (delimiter == '\t' || !row.fields[1].padded));
+            // A program puts no space after its delimiter, but a person does within a clue.
+            pairs += usize::from(row.filled().all(|field| field.padded == (field.column > 1)));
+            padded += usize::from(row.fields[1].padded);
+            open += usize::from(row.text(row.fields.len() - 1).is_empty());
             playable += usize::from(is_playable(entry));
             unlike += usize::from(others > 0 && row.width() <= 2 * others + 2);
             narrowest = narrowest.min(row.fields.len());
@@ -120,8 +124,10 @@ impl Table {
             && match delimiter {
                 '-' | ':' | '=' => wide * 2 > rows.len(),
                 _ if rows.len() == 1 => unlike == 1 && rows[0].width() == 2,
-                '\t' => unlike * 2 > wide || count(rows, &|row| row.width() > 2) == 0,
-                _ => unlike * 2 > wide || (pairs == wide && wide > 1 && wide * 4 >= rows.len() * 3),
+                '\t' => unlike * 3 >= wide || count(rows, &|row| row.width() > 2) == 0,
+                _ if padded > 0 => unlike * 2 > wide,
+                // A list that is wrapped leaves a delimiter open on each line but its last.
+                _ => unlike * 3 >= wide || (pairs == wide && wide > 1 && open % wide == 0),
             };
         let clue_is_last =
             clue.is_some_and(|clue| clue + 1 == narrowest || among(delimiter, "-:="));
@@ -146,8 +152,10 @@ impl Table {
                 |row: &Row| row.text(label.column).starts_with(|c: char| c.is_ascii_digit());
             count(body, &|row| is_number(row) && !is_prose(row.text(label.column))) == body.len()
         });
-        let is_header = (word.is_some() && clue.is_some())
-            || ((self.is_likely || is_grid)
+        let names_both = word.is_some() && clue.is_some();
+        let is_header = (names_both && (!body.is_empty() || (is_grid && row.width() == 2)))
+            || (!body.is_empty()
+                && (self.is_likely || is_grid)
                 && (word.is_some() || clue > Some(0) || (over_numbers && self.is_likely))
                 && row.filled().all(|label| is_label(&label.text)));
         if is_header {
@@ -181,14 +189,14 @@ fn is_playable(text: &str) -> bool {
     has_letter(text) && weight(text) == word_count(text) && text.chars().count() <= MAX_LENGTH
 }
 
-/// How much a field is like a sentence: its words, and two more for any sign.
+/// How much a field is like a sentence: its words, and one more for any sign.
 fn weight(text: &str) -> usize {
     let mut last = ' ';
     let signs = text.chars().any(|character| {
         let after_space = std::mem::replace(&mut last, character) == ' ';
         !(is_letterlike(character) || character == ' ' || (character == '-' && !after_space))
     });
-    word_count(text) + 2 * usize::from(signs)
+    word_count(text) + usize::from(signs)
 }
 
 /// Cuts a table into entries.
