@@ -2,7 +2,8 @@
 
 use super::collect::Symbol;
 use super::language::{Language, LanguageTag, Script};
-use super::letters::{Speller, is_optional, push_clean};
+use super::letters::{Speller, push_word};
+use super::text::{among, characters, lone, place_in, push};
 use super::unicode::Host;
 use crate::Error;
 
@@ -45,6 +46,7 @@ pub struct Alphabet {
     unicode: Host,
 }
 
+#[inline(never)]
 pub(super) fn too_many_letters() -> Error {
     Error::new(
         "too-many-letters",
@@ -82,7 +84,7 @@ impl Alphabet {
         let (model, basic) = (alphabet.clone(), alphabet.script.basic_letters(alphabet.language));
         let rank = |letter| model.rank(letter, basic);
         used.into_iter().for_each(|letter| alphabet.add(letter, &rank));
-        for letter in basic.chars() {
+        for letter in characters(basic) {
             if !model.accents || model.key(letter) == letter {
                 alphabet.add(letter, &rank);
             }
@@ -91,20 +93,22 @@ impl Alphabet {
     }
 
     /// Adds a letter that is new, keeping the letters in order of `rank`.
+    #[inline(never)]
     fn add(&mut self, letter: char, rank: &dyn Fn(char) -> u64) {
         if self.cell(letter).is_none() {
             let own = rank(letter);
-            self.letters.insert(self.letters.partition_point(|&other| rank(other) < own), letter);
+            let place = self.letters.iter().rposition(|&other| rank(other) < own);
+            self.letters.insert(place.map_or(0, |place| place + 1), letter);
         }
     }
 
     /// Keyboard order: the basic letters with the language's own among them, then the others by
     /// their plain letter.
     fn rank(&self, letter: char, basic: &str) -> u64 {
-        let place = |letter| basic.chars().position(|c| c == letter).map(|at| (at as u64) << 8);
+        let place = |letter| place_in(letter, basic).map(|at| (at as u64) << 8);
         let mut follows = None;
         let own = || {
-            self.language.alphabet.chars().find_map(|own| {
+            characters(self.language.alphabet).find_map(|own| {
                 follows = place(own).or(follows.map(|rank| rank + 1));
                 follows.filter(|_| own == letter)
             })
@@ -117,6 +121,7 @@ impl Alphabet {
     }
 
     /// Settles the two capitals whose lower case depends on the language.
+    #[inline(never)]
     pub(super) fn lower(&self, letter: char) -> char {
         match letter {
             'I' if self.language.has_dotless_i() => 'ı',
@@ -126,8 +131,9 @@ impl Alphabet {
     }
 
     /// The letter on the key for a lower-case letter.
+    #[inline(never)]
     pub(super) fn key(&self, letter: char) -> char {
-        match HEBREW_WITH_FINALS.chars().find(|&key| key as u32 == letter as u32 + 1) {
+        match characters(HEBREW_WITH_FINALS).find(|&key| key as u32 == letter as u32 + 1) {
             Some(key) => key,
             None if self.plain_letters => self.plain(letter),
             None => letter,
@@ -145,17 +151,17 @@ impl Alphabet {
             'ø' => return 'o',
             _ => {}
         }
-        let parts = self.unicode.decompose(letter.encode_utf8(&mut [0; 4]));
-        let mut parts = parts.chars();
+        let parts = self.unicode.decompose(&lone(letter));
+        let mut parts = characters(&parts);
         let base = parts.next().unwrap_or(letter);
         for accent in parts {
             if !matches!(u32::from(accent), 0x300..0x370 | 0x653..0x656 | 0x3099 | 0x309A) {
                 return letter;
             }
             // Vietnamese ấ is its own letter â, with a tone mark.
-            let mut pair = String::from(base);
-            pair.push(accent);
-            let composed = self.unicode.compose(&pair).chars().next();
+            let mut pair = lone(base);
+            push(&mut pair, accent);
+            let composed = characters(&self.unicode.compose(&pair)).next();
             if let Some(own) = composed.filter(|&c| c != base && self.language.keeps_apart(c)) {
                 return own;
             }
@@ -184,6 +190,7 @@ impl Alphabet {
     }
 
     /// The cell for the letter on a key, a space, a hyphen or `*`.
+    #[inline(never)]
     pub(super) fn cell(&self, character: char) -> Option<Cell> {
         match character {
             ' ' => Some(SPACE),
@@ -196,9 +203,9 @@ impl Alphabet {
     /// The cells of typed or shown text, or the first character that has none.
     pub(super) fn cells(&self, text: &str) -> Result<Vec<Cell>, char> {
         let mut clean = String::new();
-        text.chars().filter(|&c| !is_optional(c)).for_each(|c| push_clean(&mut clean, c));
+        push_word(&mut clean, text);
         // Keys that stand side by side are not composed: in some scripts two would become one.
-        if !clean.chars().all(|c| c.is_ascii() || self.cell(c).is_some()) {
+        if !characters(&clean).all(|c| c.is_ascii() || self.cell(c).is_some()) {
             clean = self.unicode.compose(&clean);
         }
         let (mut letters, mut cells) = (Vec::new(), Vec::new());
@@ -211,6 +218,7 @@ impl Alphabet {
     }
 
     /// Cells as text, with `*` for each hidden one. A letter that ends a word takes its final form.
+    #[inline(never)]
     pub fn show(&self, cells: &[Cell]) -> String {
         let character = |cell| match cell {
             SPACE => ' ',
@@ -222,15 +230,16 @@ impl Alphabet {
 }
 
 /// The `character` of each code. At the end of a word σ, and any of the `hebrew` letters, is final.
+#[inline(never)]
 pub(super) fn write_word(codes: &[u8], character: &dyn Fn(u8) -> char, hebrew: &str) -> String {
     let in_word =
         |place: usize| codes.get(place).is_some_and(|&c| !matches!(character(c), ' ' | '-'));
-    let mut word = String::with_capacity(codes.len());
+    let mut word = String::new();
     for (place, &code) in codes.iter().enumerate() {
         let letter = character(code);
-        let has_final = !letter.is_ascii() && (letter == 'σ' || super::among(letter, hebrew));
+        let has_final = !letter.is_ascii() && (letter == 'σ' || among(letter, hebrew));
         let is_final = has_final && in_word(place.wrapping_sub(1)) && !in_word(place + 1);
-        word.push(char::from_u32(u32::from(letter) - u32::from(is_final)).unwrap_or(letter));
+        push(&mut word, char::from_u32(u32::from(letter) - u32::from(is_final)).unwrap_or(letter));
     }
     word
 }

@@ -3,9 +3,10 @@
 //! The words of one length are rows of one width: a symbol for each place and then, if the list has
 //! clues, where the word's clue starts.
 
-use super::collect::{HAS_CLUE, Words, take_until};
+use super::collect::{HAS_CLUE, Words};
 use super::pool::LANES;
 use super::read::Stage;
+use super::text::take_until;
 use super::{Alphabet, Cell, HIDDEN, Pool, Report};
 use crate::random::{absorb, hash, mix};
 
@@ -33,6 +34,7 @@ impl Shelves {
     }
 
     /// The clue that the end of a row points to.
+    #[inline(never)]
     pub fn clue(&self, pointer: &[u8]) -> Option<&str> {
         let start = u32::from_le_bytes(pointer.try_into().ok()?);
         Some(take_until(&mut self.clues.get(start as usize..)?, b'\n'))

@@ -1,6 +1,6 @@
 //! A list written out as a clean file, which reads back as the same list.
 
-use super::collect::take_until;
+use super::text::{among, characters, push, push_str, split, trim_end, trim_start};
 use super::{LanguageTag, WordList};
 
 /// Starts a first line that names the file's language.
@@ -12,7 +12,7 @@ const HEADER: &str = "word\tclue\n";
 pub(super) fn stated_language(text: &str) -> Option<LanguageTag> {
     let rest = text.strip_prefix('\u{feff}').unwrap_or(text).strip_prefix(LANGUAGE_LINE)?;
     let end = rest.bytes().take(40).take_while(|byte| matches!(byte, b' '..=b'z')).count();
-    take_until(&mut rest[..end].trim_ascii(), b',').parse().ok()
+    trim_start(trim_end(split(rest, end).0, " ,;"), " ").parse().ok()
 }
 
 impl WordList {
@@ -21,37 +21,40 @@ impl WordList {
     pub fn text(&self) -> String {
         let (mut body, mut plain_lines, mut ascii) = (String::new(), true, true);
         for (word, clue) in self.entries() {
-            plain_lines &= clue.is_none() && !super::among(' ', &word);
+            plain_lines &= clue.is_none() && !among(' ', &word);
             ascii &= word.is_ascii();
-            body.push_str(&word);
+            push_str(&mut body, &word);
             if let Some(clue) = clue {
-                body.push('\t');
+                push(&mut body, '\t');
                 push_clue(&mut body, clue);
             }
-            body.push('\n');
+            push(&mut body, '\n');
         }
         let mut top = String::new();
         // Without their capitals and duplicates, the words might suggest another language.
         if !self.language_given && (!ascii || self.alphabet.language().is_some()) {
             let tag = self.alphabet.language().unwrap_or(LanguageTag::UNDETERMINED);
-            top = format!("{LANGUAGE_LINE} {tag}\n");
+            for part in [LANGUAGE_LINE, " ", tag, "\n"] {
+                push_str(&mut top, part);
+            }
         }
-        top.push_str(if plain_lines { "" } else { HEADER });
-        top + &body
+        push_str(&mut top, if plain_lines { "" } else { HEADER });
+        push_str(&mut top, &body);
+        top
     }
 }
 
 /// Writes a clue, in quotes if it would otherwise lose its own.
 fn push_clue(out: &mut String, clue: &str) {
     if !clue.starts_with('"') {
-        return out.push_str(clue);
+        return push_str(out, clue);
     }
-    out.push('"');
-    for character in clue.chars() {
-        out.push(character);
+    push(out, '"');
+    for character in characters(clue) {
+        push(out, character);
         if character == '"' {
-            out.push('"');
+            push(out, '"');
         }
     }
-    out.push('"');
+    push(out, '"');
 }

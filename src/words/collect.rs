@@ -1,8 +1,9 @@
 //! Keeps the entries that are words, packed at a byte for each letter, and counts the others.
 
 use super::alphabet::too_many_letters;
-use super::letters::{Speller, is_optional};
+use super::letters::{Speller, push_word};
 use super::report::{Cause, Report, Skipped, push_cut};
+use super::text::{characters, push_str, take_until};
 use super::unicode::Host;
 use super::{MAX_LENGTH, MAX_LETTERS};
 use crate::Error;
@@ -56,7 +57,7 @@ impl Collector {
     /// Makes room for all that `text` can hold, so that nothing is copied in one long step.
     pub fn new(text: &str, has_clues: bool, plain_letters: bool, unicode: Host) -> Self {
         let mut symbols = Vec::new();
-        for character in ('a'..='z').chain(ASCII_OTHERS.chars()) {
+        for character in ('a'..='z').chain(characters(ASCII_OTHERS)) {
             symbols.push(Symbol { character, uses: 0 });
         }
         let words = Words {
@@ -85,13 +86,13 @@ impl Collector {
             return;
         }
         if word.is_ascii() {
-            self.batch.push_str(word);
+            push_str(&mut self.batch, word);
         } else {
-            word.chars().filter(|&c| !is_optional(c)).for_each(|c| self.batch.push(c));
+            push_word(&mut self.batch, word);
         }
-        self.batch.push('\t');
-        self.batch.push_str(clue);
-        self.batch.push('\n');
+        for part in ["\t", clue, "\n"] {
+            push_str(&mut self.batch, part);
+        }
         self.lines.push(line);
     }
 
@@ -147,7 +148,7 @@ impl Collector {
         }
         if !clue.is_empty() {
             push_cut(&mut self.words.clues, clue, MAX_CLUE);
-            self.words.clues.push('\n');
+            push_str(&mut self.words.clues, "\n");
         }
         Ok(())
     }
@@ -186,12 +187,4 @@ impl Collector {
         }
         Err(Error::new("no-usable-words", message + " Write one word on each line."))
     }
-}
-
-/// Takes the text before the next `end` off `rest`, and that byte with it.
-pub(super) fn take_until<'a>(rest: &mut &'a str, end: u8) -> &'a str {
-    let length = rest.bytes().position(|byte| byte == end).unwrap_or(rest.len());
-    let taken = &rest[..length];
-    *rest = rest.get(length + 1..).unwrap_or_default();
-    taken
 }

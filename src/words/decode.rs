@@ -1,6 +1,7 @@
 //! From bytes to text: tells the encoding, and refuses what is not plain text.
 
 use super::read::Stage;
+use super::text::push_str;
 use super::unicode::Host;
 use crate::Error;
 
@@ -46,6 +47,7 @@ const SIGNATURES: [(&[u8], &(&str, &str)); 14] = [
     (b"\xFF\xFE\0\0", &ENCODING),
 ];
 
+#[inline(never)]
 fn refuse(&(code, message): &(&'static str, &str)) -> Error {
     Error::new(code, message)
 }
@@ -73,8 +75,8 @@ pub(super) async fn decode(
     while !rest.is_empty() {
         let block = take_block(&mut rest, encoding);
         match str::from_utf8(block) {
-            Ok(block) if encoding == UTF_8 => text.push_str(block),
-            _ => text.push_str(&unicode.decode(encoding, block)),
+            Ok(block) if encoding == UTF_8 => push_str(&mut text, block),
+            _ => push_str(&mut text, &unicode.decode(encoding, block)),
         }
         stage.pause(bytes.len() - rest.len(), bytes.len()).await;
     }

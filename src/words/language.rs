@@ -1,7 +1,7 @@
 //! Scripts and languages: which letters they have, in what order, and which of them a list is in.
 
-use super::among;
 use super::collect::Symbol;
+use super::text::{among, characters, owned, take_until};
 use crate::Error;
 use std::str::FromStr;
 
@@ -19,7 +19,7 @@ impl LanguageTag {
     }
 
     pub(super) fn language(&self) -> Language {
-        let primary = super::collect::take_until(&mut self.as_str(), b'-');
+        let primary = take_until(&mut self.as_str(), b'-');
         Language::all().find(|language| language.tag == primary).unwrap_or_default()
     }
 }
@@ -40,8 +40,10 @@ impl FromStr for LanguageTag {
                 "\"{text}\" is not a language tag. Give one such as es, tr or pt-BR."
             )));
         }
-        let mut tag = text.to_owned();
-        tag[..primary].make_ascii_lowercase();
+        let mut tag = owned(text);
+        if let Some(primary) = tag.get_mut(..primary) {
+            primary.make_ascii_lowercase();
+        }
         Ok(Self(tag))
     }
 }
@@ -105,7 +107,6 @@ pub(super) struct Language {
 
 impl Language {
     fn all() -> impl Iterator<Item = Self> {
-        use super::collect::take_until;
         let mut rest = LANGUAGES;
         std::iter::from_fn(move || {
             let mut line = take_until(&mut rest, b'\n');
@@ -130,7 +131,7 @@ impl Language {
                 best = (written, language.tag);
             }
         }
-        (best.0 > 0).then(|| LanguageTag(best.1.to_owned()))
+        (best.0 > 0).then(|| LanguageTag(owned(best.1)))
     }
 
     fn writes(self, letter: char) -> bool {
@@ -150,7 +151,7 @@ impl Language {
     }
 
     pub fn script(self) -> Script {
-        self.alphabet.chars().next().map_or(Script::Latin, Script::of)
+        characters(self.alphabet).next().map_or(Script::Latin, Script::of)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a character counts as in a word, whether it stands in a file or is typed.
 
-use super::among;
 use super::report::Cause;
+use super::text::{among, characters, lone, push};
 use super::unicode::Host;
 
 /// Whether a character ends a line.
@@ -18,7 +18,8 @@ pub(super) fn is_invisible(character: char) -> bool {
 
 /// Whether a word is the same word without this character: joiners, variation selectors, and the
 /// optional vowel points of Hebrew and Arabic.
-pub(super) fn is_optional(character: char) -> bool {
+#[inline(never)]
+fn is_optional(character: char) -> bool {
     matches!(character, '\u{34f}' | '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}'
         | '\u{5c4}' | '\u{5c5}' | '\u{5c7}' | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}'
         | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
@@ -29,11 +30,17 @@ pub(super) fn is_optional(character: char) -> bool {
 pub(super) fn push_clean(text: &mut String, character: char) {
     if character.is_whitespace() {
         if !matches!(text.as_bytes().last(), None | Some(b' ')) {
-            text.push(' ');
+            push(text, ' ');
         }
     } else if !is_invisible(character) {
-        text.push(if character.is_control() { char::REPLACEMENT_CHARACTER } else { character });
+        push(text, if character.is_control() { char::REPLACEMENT_CHARACTER } else { character });
     }
+}
+
+/// Appends a word or phrase, clean and without what is optional.
+#[inline(never)]
+pub(super) fn push_word(text: &mut String, word: &str) {
+    characters(word).filter(|&c| !is_optional(c)).for_each(|c| push_clean(text, c));
 }
 
 /// Turns composed text into letters, and remembers what the host said of each character.
@@ -66,7 +73,7 @@ impl Speller {
                 // Ligatures come with text that was copied from a PDF file.
                 'ﬀ'..='ﬄ' => {
                     let ligature = ["ff", "fi", "fl", "ffi", "ffl"][character as usize - 0xFB00];
-                    ligature.chars().for_each(|letter| letters.push(letter));
+                    ligature.bytes().for_each(|letter| letters.push(letter.into()));
                     continue;
                 }
                 // Stress marks in a learner's Russian, and what careless lower-casing makes of İ.
@@ -96,7 +103,7 @@ impl Speller {
             }
             let mut lower = None;
             if self.unicode.is_letter(character) {
-                lower = self.unicode.lower(character.encode_utf8(&mut [0; 4])).chars().next();
+                lower = characters(&self.unicode.lower(&lone(character))).next();
             }
             self.known[slot] = (character, lower.unwrap_or('\0'));
         }

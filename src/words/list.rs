@@ -57,6 +57,7 @@ impl WordList {
     }
 
     /// A word as the list spells it, in lower case.
+    #[inline(never)]
     pub fn spelling(&self, pool: &Pool, id: WordId) -> String {
         let character = |symbol| self.shelves.characters[usize::from(symbol)];
         match self.row(pool, id) {
@@ -72,6 +73,7 @@ impl WordList {
     }
 
     /// The clue of a word: one line of text, never empty.
+    #[inline(never)]
     pub fn clue(&self, pool: &Pool, id: WordId) -> Option<&str> {
         self.shelves.clue(self.row(pool, id)?.1)
     }
@@ -84,6 +86,7 @@ impl WordList {
     }
 
     /// A word's symbols, and what points to its clue.
+    #[inline(never)]
     fn row(&self, pool: &Pool, id: WordId) -> Option<(&[u8], &[u8])> {
         let width = self.shelves.row_width(pool.length());
         let row = self.shelves.rows[pool.length()].get(id as usize * width..)?.get(..width)?;

@@ -15,6 +15,7 @@ mod list;
 mod pool;
 mod read;
 mod report;
+mod text;
 mod unicode;
 
 pub use alphabet::{Alphabet, Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
@@ -25,9 +26,3 @@ pub use pool::{MAX_LENGTH, Pattern, Pool, WordId};
 pub use read::{MAX_BYTES, ReadOptions, check_size};
 pub use report::{Choice, Example, Report, Skipped};
 pub use unicode::Unicode;
-
-/// Whether `character` is one of those in `set`.
-#[inline(never)]
-fn among(character: char, set: &str) -> bool {
-    set.chars().any(|member| member == character)
-}

@@ -24,6 +24,7 @@ pub struct ReadOptions {
 }
 
 /// Refuses a file of `bytes` bytes if that is past [`MAX_BYTES`].
+#[inline(never)]
 pub fn check_size(bytes: u64) -> Result<(), Error> {
     if bytes > MAX_BYTES as u64 {
         return Err(Error::new("too-large", "The list is larger than 64 MiB. Use a part of it."));
@@ -41,6 +42,7 @@ pub(super) struct Stage<'a> {
 
 impl Stage<'_> {
     /// Says that `done` of this step's `total` parts are finished, and ends the slice.
+    #[inline(never)]
     pub fn pause(self, done: usize, total: usize) -> impl Future<Output = ()> {
         let within = (self.to - self.from) as u64 * 100 * done.min(total) as u64;
         self.pace.report(self.from * 100 + (within / total.max(1) as u64) as usize, 100 * 100);

@@ -1,5 +1,6 @@
 //! How a file was read, and what was left out.
 
+use super::text::{characters, push, push_str};
 use serde::Serialize;
 
 /// The examples kept for each cause.
@@ -112,6 +113,7 @@ impl Cause {
 }
 
 /// The start of some text, short enough to quote.
+#[inline(never)]
 pub(super) fn excerpt(text: &str) -> String {
     let mut excerpt = String::new();
     push_cut(&mut excerpt, text, EXCERPT);
@@ -120,13 +122,9 @@ pub(super) fn excerpt(text: &str) -> String {
 
 /// Appends at most `most` characters of `text`, the last an ellipsis if there are more.
 pub(super) fn push_cut(out: &mut String, text: &str, most: usize) {
-    let mut characters = text.chars();
-    if text.len() > most && characters.nth(most - 2).is_some() {
-        let tail = characters.as_str();
-        if characters.nth(1).is_some() {
-            out.push_str(&text[..text.len() - tail.len()]);
-            return out.push('…');
-        }
+    if text.len() <= most || characters(text).count() <= most {
+        return push_str(out, text);
     }
-    out.push_str(text);
+    characters(text).take(most - 1).for_each(|character| push(out, character));
+    push(out, '…');
 }

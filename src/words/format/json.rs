@@ -3,13 +3,15 @@
 //! It is read as it streams by, since a parser that builds the whole value could not pause. It
 //! also takes what programmers paste: single quotes, no quotes and a comma at the end.
 
-use super::sample::{BYTES, trim_start};
+use super::sample::BYTES;
 use super::scan::{FIELD_BYTES, Place};
 use super::{Cutter, names};
 use crate::Error;
-use crate::words::among;
 use crate::words::collect::Collector;
 use crate::words::letters::push_clean;
+use crate::words::text::{
+    among, characters, owned, push_str, split, take_first, trim_end, trim_start,
+};
 use crate::words::unicode::Host;
 
 const MAX_DEPTH: usize = 32;
@@ -20,17 +22,18 @@ const BLANK: &str = " \t\r\n\u{feff}";
 /// The first few thousand bytes from `top`, less leading space.
 fn head(text: &str, top: Place) -> &str {
     let end = (top.at..=text.len().min(top.at + BYTES)).rfind(|&end| text.is_char_boundary(end));
-    trim_start(&text[top.at..end.unwrap_or(top.at)], BLANK)
+    trim_start(split(split(text, end.unwrap_or(0)).0, top.at).1, BLANK)
 }
 
 /// Whether the text from `top` is meant as JSON.
 pub(super) fn starts_at(text: &str, top: Place) -> bool {
-    let mut head = head(text, top).trim_ascii_end().chars();
-    let Some(first @ ('[' | '{')) = head.next() else { return false };
-    let rest = trim_start(head.as_str(), BLANK);
+    let mut head = trim_end(head(text, top), BLANK);
+    let Some(first @ ('[' | '{')) = take_first(&mut head) else { return false };
+    let rest = trim_start(head, BLANK);
     let closes_last =
         rest.bytes().position(|byte| byte == b']').map(|at| at + 1) == Some(rest.len());
-    rest.chars().next().is_some_and(|next| among(next, "\"'[{}/#")) || (first == '[' && closes_last)
+    characters(rest).next().is_some_and(|next| among(next, "\"'[{}/#"))
+        || (first == '[' && closes_last)
 }
 
 /// An array or object that is open.
@@ -111,7 +114,7 @@ impl<'a> Json<'a> {
             (None, _) if self.place.opens_comment(character, self.text) => self.in_comment = true,
             (None, ':') => {
                 let frame = self.frames.last_mut().filter(|frame| frame.is_object)?;
-                frame.key = self.token.trim_ascii_end().to_owned();
+                frame.key = owned(trim_end(&self.token, " "));
                 self.token.clear();
                 self.was_quoted = false;
             }
@@ -149,7 +152,7 @@ impl<'a> Json<'a> {
             'n' | 'r' | 't' | 'f' | 'b' => ' ',
             'u' => {
                 let mut code = self.code_unit()?;
-                if code & 0xFC00 == 0xD800 && self.text[self.place.at..].starts_with("\\u") {
+                if code & 0xFC00 == 0xD800 && split(self.text, self.place.at).1.starts_with("\\u") {
                     self.place.at += 2;
                     code = 0x10000 + ((code & 0x3FF) << 10 | self.code_unit()? & 0x3FF);
                 }
@@ -184,7 +187,7 @@ impl<'a> Json<'a> {
 
     fn take_value(&mut self, collector: &mut Collector) -> Option<()> {
         let (frame, line) = (self.frames.last_mut()?, self.token_line);
-        let mut value = self.token.trim_ascii_end();
+        let mut value = trim_end(&self.token, " ");
         if !self.was_quoted && matches!(value, "null" | "true" | "false") {
             value = "";
         }
@@ -200,16 +203,16 @@ impl<'a> Json<'a> {
                 named(names::WORD).map_or(usize::from(frame.is_item), |rank| 99 - rank);
             if named(names::CLUE).is_some() {
                 if frame.clue.is_empty() && frame.values != GROUP {
-                    frame.clue.push_str(value);
+                    push_str(&mut frame.clue, value);
                 }
             } else if likelihood > frame.values && !text.is_empty() {
-                (frame.word, frame.line, frame.values) = (text.to_owned(), line, likelihood);
+                (frame.word, frame.line, frame.values) = (owned(text), line, likelihood);
             }
         } else {
             frame.values += 1;
             match frame.values {
-                1 if frame.is_item => (frame.word, frame.line) = (value.to_owned(), line),
-                2 if frame.is_item => frame.clue.push_str(text),
+                1 if frame.is_item => (frame.word, frame.line) = (owned(value), line),
+                2 if frame.is_item => push_str(&mut frame.clue, text),
                 _ => {
                     // More than two are no word and clue, but a group of words.
                     collector.push(frame.line, &std::mem::take(&mut frame.word), "");

@@ -1,12 +1,12 @@
 //! Lists: entries on lines, or between commas, semicolons or spaces.
 
 use super::marks::{Marks, after_marker, before_count};
-use super::sample::{Row, sample, trim_end, word_count};
+use super::sample::{Row, sample, word_count};
 use super::scan::{End, Place, Scanner, Split};
 use super::{Cutter, count, names};
 use crate::Error;
-use crate::words::among;
-use crate::words::collect::{Collector, take_until};
+use crate::words::collect::Collector;
+use crate::words::text::{among, split, take_until, trim_end};
 use crate::words::unicode::Host;
 
 /// The most lines that a title takes.
@@ -45,7 +45,10 @@ pub(super) fn below_title(text: &str, top: Place, unicode: Host) -> Place {
         && !lines[0].fields[0].quoted
     {
         let at = lines[0].start.at;
-        return Place { at: at + take_until(&mut &text[at..], b':').len() + 1, ..lines[0].start };
+        return Place {
+            at: at + take_until(&mut split(text, at).1, b':').len() + 1,
+            ..lines[0].start
+        };
     }
     top
 }

@@ -168,18 +168,20 @@ impl Plan {
         };
         let table = self.table.unwrap_or(Table::ONE_COLUMN);
         report.reading = self.reading.describe(table);
-        let mut offer = |sensible: bool, layout, header| {
+        let offers = [
+            (self.is_json, Layout::Json, false),
+            (taken != Layout::Json, Layout::Phrases, header),
+            (taken == Layout::Phrases && saw_phrase, Layout::Words, header),
+            (table.clue.is_some(), Layout::Clues, header),
+            (self.table.is_some(), Layout::Column, header),
+            (in_table || header || self.header_in_doubt, taken, !header),
+        ];
+        for &(sensible, layout, header) in &offers {
             let reading = Reading { layout, header };
             if sensible && reading != self.reading {
                 report.other_readings.push(reading.describe(table));
             }
-        };
-        offer(self.is_json, Layout::Json, false);
-        offer(taken != Layout::Json, Layout::Phrases, header);
-        offer(taken == Layout::Phrases && saw_phrase, Layout::Words, header);
-        offer(table.clue.is_some(), Layout::Clues, header);
-        offer(self.table.is_some(), Layout::Column, header);
-        offer(in_table || header || self.header_in_doubt, taken, !header);
+        }
     }
 }
 
@@ -190,6 +192,7 @@ trait Cutter {
 }
 
 /// How many of `rows` pass a test.
+#[inline(never)]
 fn count(rows: &[Row], test: &dyn Fn(&Row) -> bool) -> usize {
     rows.iter().filter(|row| test(row)).count()
 }

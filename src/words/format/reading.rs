@@ -3,6 +3,7 @@
 use super::table::Table;
 use crate::Error;
 use crate::words::Choice;
+use crate::words::text::push_str;
 use std::str::FromStr;
 
 /// What counts as an entry.
@@ -37,6 +38,7 @@ impl Reading {
         "json",
     ];
 
+    #[inline(never)]
     pub(super) fn describe(self, table: Table) -> Choice {
         let (word, clue) = (table.word + 1, table.clue.map(|column| column + 1));
         let mut description = match (self.layout, clue) {
@@ -52,7 +54,7 @@ impl Reading {
             }
             (Layout::Json, _) => "The file is JSON.".into(),
         };
-        description.push_str(if self.header { " The first row is a header." } else { "" });
+        push_str(&mut description, if self.header { " The first row is a header." } else { "" });
         Choice { id: Self::IDS[self.layout as usize * 2 + usize::from(self.header)], description }
     }
 }

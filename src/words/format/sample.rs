@@ -3,6 +3,7 @@
 use super::scan::{End, Field, Place, Scanner, Split};
 use crate::words::letters::push_clean;
 use crate::words::report::excerpt;
+use crate::words::text::{characters, trim_end};
 
 /// The most that a sample takes.
 pub(super) const BYTES: usize = 8 << 10;
@@ -17,6 +18,7 @@ pub(super) struct Row {
 
 impl Row {
     /// The text in a column, or none past the row's end.
+    #[inline(never)]
     pub fn text(&self, column: usize) -> &str {
         self.fields.get(column).map_or("", |field| &field.text)
     }
@@ -26,6 +28,7 @@ impl Row {
         self.fields.iter().filter(|field| !field.text.is_empty())
     }
 
+    #[inline(never)]
     pub fn width(&self) -> usize {
         self.filled().count()
     }
@@ -56,18 +59,8 @@ pub(super) fn sample(text: &str, start: Place, split: Split) -> Vec<Row> {
 /// The start of the text between two places, on one line. `None` if there is nothing.
 pub(super) fn quote(text: &str, from: Place, to: Place) -> Option<String> {
     let mut line = String::new();
-    text.get(from.at..to.at)?.chars().for_each(|character| push_clean(&mut line, character));
+    characters(text.get(from.at..to.at)?).for_each(|character| push_clean(&mut line, character));
     Some(excerpt(trim_end(&line, " ,;"))).filter(|line| !line.is_empty())
-}
-
-/// `text` without any of the characters of `set` at its start.
-pub(super) fn trim_start<'a>(text: &'a str, set: &str) -> &'a str {
-    text.trim_start_matches(|character| crate::words::among(character, set))
-}
-
-/// `text` without any of the characters of `set` at its end.
-pub(super) fn trim_end<'a>(text: &'a str, set: &str) -> &'a str {
-    text.trim_end_matches(|character| crate::words::among(character, set))
 }
 
 /// Whether a character may be a letter. A guess is enough for telling layouts apart.
@@ -75,11 +68,13 @@ pub(super) fn is_letterlike(character: char) -> bool {
     character.is_ascii_alphabetic() || matches!(character, 'À'..'\u{2000}' | '\u{2c00}'..'\u{e000}')
 }
 
+#[inline(never)]
 pub(super) fn has_letter(text: &str) -> bool {
-    text.chars().any(is_letterlike)
+    characters(text).any(is_letterlike)
 }
 
 /// The number of parts between spaces.
+#[inline(never)]
 pub(super) fn word_count(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b' ').count() + usize::from(!text.is_empty())
 }

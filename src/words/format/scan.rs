@@ -1,7 +1,7 @@
 //! Cuts text into rows and fields. It can stop anywhere, so that no line is too long for a slice.
 
-use crate::words::among;
 use crate::words::letters::{is_line_end, push_clean};
+use crate::words::text::{among, push_str, split};
 
 /// The bytes kept of a field: enough for the longest clue, however it is written.
 pub(super) const FIELD_BYTES: usize = 2048;
@@ -39,6 +39,7 @@ impl Place {
     }
 
     /// The next character, without taking it.
+    #[inline(never)]
     pub fn peek(mut self, text: &str) -> char {
         self.advance(text)
     }
@@ -87,6 +88,7 @@ pub(super) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    #[inline(never)]
     pub fn new(text: &'a str, start: Place, split: Split) -> Self {
         Self {
             text,
@@ -131,10 +133,10 @@ impl<'a> Scanner<'a> {
 
     /// A short cut for most of most files.
     fn take_plain_letters(&mut self) {
-        let rest = self.text.get(self.place.at..).unwrap_or_default();
+        let rest = split(self.text, self.place.at).1;
         let length = rest.bytes().take(64).take_while(u8::is_ascii_alphabetic).count();
         if !self.in_comment && self.field.text.len() < FIELD_BYTES {
-            self.field.text.push_str(&rest[..length]);
+            push_str(&mut self.field.text, split(rest, length).0);
         }
         self.place.at += length;
     }

@@ -2,13 +2,14 @@
 
 use super::list::TITLE_LINES;
 use super::marks::Marks;
-use super::sample::{self, Row, has_letter, is_letterlike, sample, trim_end, word_count};
+use super::sample::{self, Row, has_letter, is_letterlike, sample, word_count};
 use super::scan::{End, Place, Scanner, Split};
 use super::{Cutter, count, names};
 use crate::Error;
+use crate::words::MAX_LENGTH;
 use crate::words::collect::Collector;
+use crate::words::text::{among, characters, push_str, trim_end};
 use crate::words::unicode::Host;
-use crate::words::{MAX_LENGTH, among};
 
 /// Where two delimiters fit equally well, the earlier is taken.
 const DELIMITERS: &str = "\t;|,-:=";
@@ -44,7 +45,7 @@ impl Table {
         let head = &text.as_bytes()[top.at..];
         let head = &head[..head.len().min(sample::BYTES)];
         let mut best = (0, None);
-        for delimiter in DELIMITERS.chars() {
+        for delimiter in characters(DELIMITERS) {
             // The longer dashes start with this byte.
             let first_bytes = [delimiter as u8, if delimiter == '-' { 0xE2 } else { b'\t' }];
             if head.iter().any(|&byte| byte == first_bytes[0] || byte == first_bytes[1]) {
@@ -182,17 +183,17 @@ impl Table {
 /// Whether a field is text, rather than a number, a date or a time.
 fn is_prose(text: &str) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    text.chars().filter(|&c| is_letterlike(c) || c >= '☀').count() > digits
+    characters(text).filter(|&c| is_letterlike(c) || c >= '☀').count() > digits
 }
 
 fn is_playable(text: &str) -> bool {
-    has_letter(text) && weight(text) == word_count(text) && text.chars().count() <= MAX_LENGTH
+    has_letter(text) && weight(text) == word_count(text) && characters(text).count() <= MAX_LENGTH
 }
 
 /// How much a field is like a sentence: its words, and one more for any sign.
 fn weight(text: &str) -> usize {
     let mut last = ' ';
-    let signs = text.chars().any(|character| {
+    let signs = characters(text).any(|character| {
         let after_space = std::mem::replace(&mut last, character) == ' ';
         !(is_letterlike(character) || character == ' ' || (character == '-' && !after_space))
     });
@@ -212,10 +213,13 @@ impl Cutter for Rows<'_> {
         while let Some(end) = self.scanner.next(until) {
             let field = &self.scanner.field;
             if field.column == self.table.word {
-                self.word.push_str(self.table.marks.strip(&field.text));
+                push_str(&mut self.word, self.table.marks.strip(&field.text));
             } else if Some(field.column) == self.table.clue {
                 let took_rest = self.scanner.last_column.is_some() && !field.quoted;
-                self.clue.push_str(trim_end(&field.text, if took_rest { " ,;|" } else { "" }));
+                push_str(
+                    &mut self.clue,
+                    trim_end(&field.text, if took_rest { " ,;|" } else { "" }),
+                );
             }
             if end == End::Row {
                 collector.push(self.scanner.row.line, &self.word, &self.clue);
