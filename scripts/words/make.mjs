@@ -1,6 +1,7 @@
 // Writes or checks www/words/. Run by scripts/make-words, which names the unpacked packages.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { frontCode } from "./front-code.mjs";
 import { readLabels } from "./labels.mjs";
 import { selectLists } from "./select.mjs";
 import { readCopyright, readCounts, readFlagged, readScowl, readWordNet } from "./sources.mjs";
@@ -37,6 +38,7 @@ async function makeFiles() {
   return [
     ["easy.txt", lines(easy)],
     ["standard.txt", lines(standard)],
+    ["standard-6-9.txt", frontCode(standard.filter(({ length }) => length >= 6 && length <= 9))],
     ["large.txt", lines(large)],
     ["LICENSE-SCOWL", readCopyright(folderOf("scowl"), "scowl")],
     ["LICENSE-WORDNET", readCopyright(folderOf("wordnet-base"), "wordnet-base")],

@@ -10,6 +10,11 @@ use crate::{Error, Level, Opponent};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the default allocator.
+#[cfg(not(target_feature = "atomics"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 

@@ -1,7 +1,7 @@
 // The element's attributes, and what they ask of the engine.
 
 import { Fault } from "../engine/fault.js";
-import { SHIPPED } from "../engine/lists.js";
+import { SHIPPED, USUAL_WORDS } from "../engine/lists.js";
 
 /** @typedef {Record<string, string>} Settings Attribute values by name. */
 /** @typedef {"text" | "number" | "flag" | "json" | string[]} Kind */
@@ -47,8 +47,6 @@ export const ATTRIBUTES = { ...GAME, ...LOOK, "storage-key": "text" };
 
 const USUAL = "title keyboard word hint give-up again review settings";
 const CONTROLS = `${USUAL} undo daily stats lists share embed help`.split(" ");
-/** The default level's list, named here so that it can load beside the engine. */
-export const SHIPPED_DEFAULT = "standard";
 /** Starts the `list` setting of a list that the player has kept. */
 export const KEPT = "kept:";
 
@@ -103,6 +101,24 @@ export function sourceOf(settings, store, shipped) {
     text: file?.bytes ?? text,
     options: own,
   };
+}
+
+/**
+ * As `sourceOf`, but only the words that a game with these settings can draw, where that is less.
+ * @param {Settings} settings
+ * @param {import("../store/store.js").Store} store
+ * @param {import("../pkg/evil_hangman.js").Level} [level] By default that of the usual words, which
+ *   can then load beside the engine.
+ */
+export function leanSourceOf(settings, store, level) {
+  const { list, least, most, url } = USUAL_WORDS;
+  const shipped = settings.list ?? level?.list ?? list;
+  const usual =
+    shipped === list &&
+    !isOwnList(settings) &&
+    !Object.keys(settings).some((name) => name.endsWith("length")) &&
+    (!level || (level.minLength >= least && level.maxLength <= most));
+  return usual ? { url: url(), coded: true } : sourceOf(settings, store, shipped);
 }
 
 /**

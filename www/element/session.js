@@ -4,7 +4,7 @@ import { borrowList } from "../engine/lists.js";
 import { loadEngine } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { fingerprint, uniqueId } from "../store/store.js";
-import { SHIPPED_DEFAULT, isOwnList, optionsOf, sourceOf } from "./attributes.js";
+import { isOwnList, leanSourceOf, optionsOf } from "./attributes.js";
 
 /** @import { Game, GameOptions, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Settings } from "./attributes.js" */
@@ -234,8 +234,7 @@ export class Session {
         : undefined;
     const level =
       settings.level && (await loadEngine()).levels().find(({ name }) => name === settings.level);
-    const source =
-      puzzle?.source ?? sourceOf(settings, this.store, level ? level.list : SHIPPED_DEFAULT);
+    const source = puzzle?.source ?? leanSourceOf(settings, this.store, level || undefined);
     const words = await borrowList(
       source,
       signal,

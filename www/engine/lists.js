@@ -5,7 +5,7 @@ import { loadEngine } from "./load.js";
 import { run } from "./slices.js";
 
 /** @import { WordList } from "../pkg/evil_hangman.js" */
-/** @typedef {{ key?: string, url?: string, text?: string | Uint8Array, options?: object }} Source */
+/** @typedef {{ key?: string, url?: string, coded?: boolean, text?: string | Uint8Array, options?: object }} Source */
 /** @typedef {{ words: Promise<WordList>, users: number, report?: (progress: number) => void }} Shared */
 
 /** @type {Record<string, () => URL>} */
@@ -13,6 +13,14 @@ export const SHIPPED = {
   easy: () => new URL("../words/easy.txt", import.meta.url),
   standard: () => new URL("../words/standard.txt", import.meta.url),
   large: () => new URL("../words/large.txt", import.meta.url),
+};
+
+/** The lengths of `standard` that most games need, in under half the download. */
+export const USUAL_WORDS = {
+  list: "standard",
+  least: 6,
+  most: 9,
+  url: () => new URL("../words/standard-6-9.txt", import.meta.url).href,
 };
 
 /** @type {Map<string, Shared>} */
@@ -54,7 +62,22 @@ export async function borrowList(source, signal, report) {
  * @param {Source} source
  * @param {(progress: number) => void} report
  */
-async function read({ url, text = "", options }, report) {
+async function read({ url, coded, text = "", options }, report) {
   const [engine, content] = await Promise.all([loadEngine(), url ? download(url) : text]);
-  return run(engine.WordList.start(content, options), undefined, report);
+  return run(
+    engine.WordList.start(coded ? expand(/** @type {Uint8Array} */ (content)) : content, options),
+    undefined,
+    report,
+  );
+}
+
+/** A digit drops that many letters of the last word, and the letters after it are added. @param {Uint8Array} bytes */
+function expand(bytes) {
+  let word = "";
+  return new TextDecoder()
+    .decode(bytes)
+    .replace(
+      /(\d)(\D*)/g,
+      (_, drop, add) => `${(word = word.slice(0, word.length - drop) + add)}\n`,
+    );
 }
