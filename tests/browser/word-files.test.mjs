@@ -1,0 +1,113 @@
+// The WebAssembly reads the samples as `tests/samples.rs` has the native build read them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ROOT, useSite } from "./support/site.mjs";
+
+const site = useSite();
+const sample = (name) => readFileSync(`${ROOT}tests/samples/${name}`);
+
+/** Runs in the page. */
+function factsOf({ bytes, options }) {
+  const { WordList } = globalThis.engine;
+  let list;
+  try {
+    list = new WordList(Uint8Array.from(bytes), options);
+  } catch (error) {
+    return { refused: error.code, skipped: {}, readsBack: true };
+  }
+  const [info, report] = [list.info(), list.report()];
+  const lines = ({ code, examples }) => [code, examples.map(({ line }) => line)];
+  return {
+    ...info,
+    ...report,
+    words: Object.fromEntries(list.entries().map(({ word, clue }) => [word, clue])),
+    skipped: Object.fromEntries(report.skipped.map(lines)),
+    reading: report.reading.id,
+    others: report.otherReadings.map(({ id }) => id),
+    alphabet: info.alphabet.join(""),
+    readsBack: new WordList(list.text(), { ...options, reading: null }).info().hash === info.hash,
+  };
+}
+
+test("each sample gives what is expected", async (t) => {
+  const page = await site.engine(t);
+  for (const { file, options, ...stated } of JSON.parse(sample("expected.json"))) {
+    const wanted = { skipped: {}, readsBack: true, ...stated };
+    if (Array.isArray(wanted.words)) {
+      wanted.words = Object.fromEntries(wanted.words.map((word) => [word, null]));
+    }
+    const found = await page.evaluate(factsOf, { bytes: [...sample(file)], options });
+    for (const name in wanted) assert.deepEqual(found[name], wanted[name], `${file}: ${name}`);
+  }
+});
+
+test("a task reads text and bytes alike, in slices, with rising progress", async (t) => {
+  const page = await site.engine(t);
+  const runs = await page.evaluate(() => {
+    // Five code units to a line, so that some block ends inside a surrogate pair.
+    const text = "é𐐨a\n".repeat(100_000);
+    return [text, new TextEncoder().encode(text)].map((source) => {
+      const task = globalThis.engine.WordList.start(source);
+      const progress = [];
+      while (!task.step()) progress.push(task.progress);
+      const list = task.finish();
+      return { progress, entries: list.entries(), duplicates: list.report().duplicates };
+    });
+  });
+  for (const { progress, entries, duplicates } of runs) {
+    assert.deepEqual([entries, duplicates], [[{ word: "é𐐨a", clue: null }], 99_999]);
+    assert.ok(new Set(progress).size > 50 && progress.at(-1) > 0.9 && progress.at(-1) <= 1);
+    assert.ok(progress.every((value, index) => index === 0 || value >= progress[index - 1]));
+  }
+});
+
+test("a list past 64 MiB is refused before it is copied", async (t) => {
+  const page = await site.engine(t);
+  const runs = await page.evaluate(() =>
+    [new Uint8Array(2 ** 26 + 1), "a".repeat(2 ** 26 + 1)].map((source) => {
+      const task = globalThis.engine.WordList.start(source);
+      const atOnce = task.step();
+      try {
+        return task.finish();
+      } catch ({ code }) {
+        return { atOnce, code, grew: globalThis.wasm.memory.buffer.byteLength > 2 ** 23 };
+      }
+    }),
+  );
+  assert.deepEqual(runs, Array(2).fill({ atOnce: true, code: "too-large", grew: false }));
+});
+
+test("a missing list and bad options get errors that name the cause", async (t) => {
+  const page = await site.engine(t);
+  for (const [args, code, cause] of [
+    [[], "missing-list", /no list/],
+    [[12], "missing-list", /Uint8Array/],
+    [[""], "empty-list", /no words/],
+    [["4x4"], "no-usable-words", /digit.*"4x4" on line 1/],
+    [["elm", { reading: "sideways" }], "bad-option", /"sideways".*phrases/],
+    [["elm", { language: "Spanish" }], "bad-option", /"Spanish" is not a language tag/],
+    [["elm", { plainLetters: "yes" }], "bad-option", /true or false/],
+    [["elm", { plain: true }], "unknown-option", /"plain".*plainLetters/],
+  ]) {
+    const error = await page.evaluate((args) => {
+      try {
+        return new globalThis.engine.WordList(...args);
+      } catch ({ code, message }) {
+        return { code, message };
+      }
+    }, args);
+    assert.equal(error.code, code);
+    assert.match(error.message, cause);
+  }
+});
+
+test("entries stop at a limit", async (t) => {
+  const page = await site.engine(t);
+  const words = await page.evaluate(() => {
+    const list = new globalThis.engine.WordList("maple, oak, elm");
+    return [0, 2, Infinity].map((limit) => list.entries(limit).map(({ word }) => word));
+  });
+  assert.deepEqual(words, [[], ["elm", "oak"], ["elm", "oak", "maple"]]);
+});
