@@ -59,7 +59,7 @@ pub(super) async fn decode(
     stage: Stage<'_>,
 ) -> Result<(&'static str, String), Error> {
     let head = &bytes[..bytes.len().min(HEAD)];
-    let (encoding, capacity) = match wide_encoding(head)? {
+    let (encoding, capacity) = match wide_encoding(head, &bytes[bytes.len() - head.len()..])? {
         Some(encoding) => (encoding, bytes.len() / 2 * 3 + 3),
         None => {
             let (mut census, mut rest) = (Census::default(), bytes);
@@ -83,11 +83,15 @@ pub(super) async fn decode(
     Ok((encoding, text))
 }
 
-/// The kind of UTF-16 that a file is in, or `None` for other text.
-fn wide_encoding(head: &[u8]) -> Result<Option<&'static str>, Error> {
+/// The kind of UTF-16 that a file is in, or `None` for other text. Refuses what is not text.
+fn wide_encoding(head: &[u8], tail: &[u8]) -> Result<Option<&'static str>, Error> {
     let bare = head.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(head).trim_ascii_start();
-    for (signature, refusal) in SIGNATURES {
-        if bare.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature)) {
+    // A list may well have a stray tag in it, but a page also ends with one.
+    let is_marked_up = tail.trim_ascii_end().ends_with(b">");
+    for &(signature, refusal) in &SIGNATURES {
+        if bare.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
+            && (signature[0] != b'<' || is_marked_up)
+        {
             return Err(refuse(refusal));
         }
     }

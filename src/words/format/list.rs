@@ -5,8 +5,9 @@ use super::sample::{Row, sample, word_count};
 use super::scan::{End, Place, Scanner, Split};
 use super::{Cutter, count, names};
 use crate::Error;
+use crate::words::MAX_LENGTH;
 use crate::words::collect::Collector;
-use crate::words::text::{among, split, take_until, trim_end};
+use crate::words::text::{among, characters, split, take_until, trim_end};
 use crate::words::unicode::Host;
 
 /// The most lines that a title takes.
@@ -27,7 +28,7 @@ pub(super) fn below_title(text: &str, top: Place, unicode: Host) -> Place {
         let below = &lines[above..];
         let marked = count(below, &is_marked);
         let starts_marked = (is_marked(&below[0]) && marked * 2 > below.len() && marked >= above)
-            || (after_marker(below[0].text(0), true).is_some() && Marks::of(below).numbered);
+            || (after_marker(below[0].text(0), true).is_some() && Marks::of(below, 1).numbered);
         if starts_marked || header_above(below, unicode).0 {
             return below[0].start;
         }
@@ -62,22 +63,24 @@ pub(super) fn header_above(lines: &[Row], unicode: Host) -> (bool, bool) {
     if names_words(trim_end(label, ",;")) {
         // Among quoted entries, a quoted `name` or `answer` is only one more.
         let stands_out = !quoted(first) || names::rank(label, names::WORD, unicode) == Some(0);
-        let over_quotes = count(below, &quoted) * 2 > below.len();
+        let over_quotes = count(below, &quoted) * 2 > below.len() && quoted(&below[0]);
         return (stands_out && over_quotes, !below.is_empty());
     }
     let over_counts = names_words(take_until(&mut { label }, b' '))
         && before_count(label).is_none()
-        && Marks::of(below).counted;
+        && Marks::of(below, 1).counted;
     (over_counts, false)
 }
 
 /// Whether spaces separate the entries, rather than stand inside phrases.
 pub(super) fn has_runs_of_words(rows: &[Row], marks: Marks) -> bool {
-    let (mut entries, mut words, mut in_runs, mut linked, mut numbers) = (0, 0, 0, 0, 0);
+    let [mut entries, mut words, mut in_runs, mut numbers] = [0; 4];
+    // Text that is wrapped at three words to a line has fewer only on its last.
+    let (mut wrapped, mut last_length) = (true, 3);
     for field in rows.iter().flat_map(Row::filled) {
         let mut entry = marks.strip(&field.text);
         let length = if field.quoted { 1 } else { word_count(entry) };
-        let mut links = false;
+        let (too_long, mut links) = (length > 2 && characters(entry).count() > MAX_LENGTH, false);
         while !entry.is_empty() {
             let word = take_until(&mut entry, b' ');
             links |= LINKING_WORDS.iter().any(|link| link.eq_ignore_ascii_case(word));
@@ -85,10 +88,12 @@ pub(super) fn has_runs_of_words(rows: &[Row], marks: Marks) -> bool {
         }
         entries += usize::from(length > 0);
         words += length;
-        in_runs += if length >= if links { 6 } else { 4 } { length } else { 0 };
-        linked += usize::from(links);
+        let is_run = too_long || length >= if links && rows.len() > 1 { 6 } else { 4 };
+        in_runs += if is_run { length } else { 0 };
+        wrapped &= !links && last_length >= 3;
+        last_length = length;
     }
-    let many = in_runs * 2 > words || (words >= entries * 3 && linked == 0);
+    let many = in_runs * 2 > words || (wrapped && words >= 3 * entries.min(2));
     entries > 0 && (numbers * 2 > entries || (many && !marks.numbered))
 }
 

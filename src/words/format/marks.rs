@@ -19,13 +19,15 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    /// The marks of the entries in `rows`.
-    pub fn of(rows: &[Row]) -> Self {
+    /// The marks of the entries in `rows`, which are the first `per_row` fields with letters.
+    pub fn of(rows: &[Row], per_row: usize) -> Self {
         let (mut entries, mut numbered, mut counted) = (0, 0, 0);
-        for field in rows.iter().filter_map(|row| row.filled().find(|f| has_letter(&f.text))) {
-            entries += 1;
-            numbered += usize::from(after_marker(&field.text, true).is_some());
-            counted += usize::from(before_count(&field.text).is_some());
+        for row in rows {
+            for field in row.fields.iter().filter(|field| has_letter(&field.text)).take(per_row) {
+                entries += 1;
+                numbered += usize::from(after_marker(&field.text, true).is_some());
+                counted += usize::from(before_count(&field.text).is_some());
+            }
         }
         let most = |marked| marked > 1 && marked * 4 > entries * 3;
         Self { numbered: most(numbered), counted: most(counted) }
@@ -43,8 +45,10 @@ impl Marks {
         for tick_box in ["[ ] ", "[x] "] {
             text = text.strip_prefix(tick_box).unwrap_or(text);
         }
-        if self.counted {
-            text = before_count(text).unwrap_or(text);
+        while self.counted
+            && let Some(entry) = before_count(text)
+        {
+            text = entry;
         }
         if (self.counted || self.numbered) && trim_start(text, DIGITS).is_empty() {
             return "";

@@ -109,7 +109,7 @@ impl Plan {
         }
 
         let rows = sample(text, plan.start, Split::Phrases);
-        plan.marks = Marks::of(&rows);
+        plan.marks = Marks::of(&rows, usize::MAX);
         plan.reading.layout = match (wanted, likely_table) {
             (Some(reading), _) => reading.layout,
             (None, Some(Table { clue: Some(_), .. })) => Layout::Clues,

@@ -80,7 +80,7 @@ impl Table {
     /// The words are in the first column of text without digits, and the clues in the longest of
     /// the others. Also counts the rows that have a word and something else.
     fn from_columns(rows: &[Row], delimiter: char) -> (usize, Self) {
-        let marks = Marks::of(rows);
+        let marks = Marks::of(rows, 1);
         let columns = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
         let holds_words = |&column: &usize| {
             let is_word =
@@ -153,11 +153,17 @@ impl Table {
                 |row: &Row| row.text(label.column).starts_with(|c: char| c.is_ascii_digit());
             count(body, &|row| is_number(row) && !is_prose(row.text(label.column))) == body.len()
         });
+        let capitals =
+            |row: &Row| row.filled().filter(|f| f.text.as_bytes()[0].is_ascii_uppercase()).count();
+        let alone_in_capitals = capitals(row) == row.width()
+            && body.len() > 1
+            && count(body, &|row| capitals(row) > 0) == 0;
+        let stands_out = self.is_likely && (over_numbers || alone_in_capitals);
         let names_both = word.is_some() && clue.is_some();
         let is_header = (names_both && (!body.is_empty() || (is_grid && row.width() == 2)))
             || (!body.is_empty()
                 && (self.is_likely || is_grid)
-                && (word.is_some() || clue > Some(0) || (over_numbers && self.is_likely))
+                && (word.is_some() || clue > Some(0) || stands_out)
                 && row.filled().all(|label| is_label(&label.text)));
         if is_header {
             self.word = word.unwrap_or(self.word);

@@ -1,6 +1,6 @@
 //! Shows that the reader's time and memory grow linearly: 127,000 words against ten times as many.
 //!
-//! `cargo bench --bench reading`
+//! `cargo run --release --example reading`
 
 use evil_hangman::WordList;
 use evil_hangman::native::NativeUnicode;

@@ -2,8 +2,8 @@
 // Run `scripts/build` first.
 
 import { fileURLToPath } from "node:url";
-import { launch } from "../scripts/lib/chromium.mjs";
-import { serve } from "../scripts/lib/static-server.mjs";
+import { launch } from "../../scripts/lib/chromium.mjs";
+import { serve } from "../../scripts/lib/static-server.mjs";
 
 /**
  * How each file starts and what it then repeats, with a random letter for each `?`.
@@ -23,7 +23,7 @@ const SHAPES = [
  * @param {{ script: string, start: string, entry: string }} shape
  */
 async function measure({ script, start, entry }) {
-  /** @type {typeof import("../www/pkg/evil_hangman.js")} */
+  /** @type {typeof import("../../www/pkg/evil_hangman.js")} */
   const engine = await import(script);
   const { memory } = await engine.default();
   const [top, pattern] = [start, entry].map((text) => new TextEncoder().encode(text));
@@ -49,7 +49,7 @@ async function measure({ script, start, entry }) {
   ];
 }
 
-const root = fileURLToPath(new URL("../www", import.meta.url));
+const root = fileURLToPath(new URL("../../www", import.meta.url));
 const server = await serve({ root, files: { "blank.html": "<!doctype html>" } });
 const browser = await launch();
 console.log("| File | In all | 99.9% of slices | Longest slice | Memory / file size |");
