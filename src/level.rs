@@ -1,4 +1,5 @@
-//! The levels: ready-made settings, from a child's game to the hardest that can be won.
+//! The levels: ready-made settings, from a child's game to the hardest that can be won. Their spare
+//! lives come from `hangman arena`; see `docs/levels.md`.
 
 use crate::{Error, Opponent};
 
@@ -36,22 +37,22 @@ impl Level {
             list: "easy",
             opponent: Opponent::Kind,
             min_length: 4,
-            lives: &[Spare(3); 3],
+            lives: &[Spare(1), Spare(3), Spare(6)],
         },
         &Self {
             name: "easy",
             list: "easy",
             opponent: Opponent::Sly,
             min_length: 5,
-            lives: &[Spare(3); 3],
+            lives: &[Spare(4), Spare(6), Spare(6)],
         },
         Self::DEFAULT,
         &Self {
             name: "hard",
             list: "standard",
-            opponent: Opponent::Greedy,
-            min_length: 6,
-            lives: &[Spare(1); 4],
+            opponent: Opponent::Sly,
+            min_length: 7,
+            lives: &[Spare(0), Spare(1), Spare(1)],
         },
         &Self {
             name: "master",
@@ -75,7 +76,7 @@ impl Level {
         list: "standard",
         opponent: Opponent::Sly,
         min_length: 6,
-        lives: &[Spare(2); 4],
+        lives: &[Spare(0), Spare(2), Spare(3), Spare(3)],
     };
 
     /// The level of that name.

@@ -15,6 +15,8 @@
 //! # Ok::<(), evil_hangman::Error>(())
 //! ```
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod arena;
 pub mod error;
 pub mod family;
 pub mod game;

@@ -149,7 +149,7 @@ fn a_spent_budget_leaves_true_bounds() {
     let mut inexact = 0;
     for_each_position(200, |position, brute, random| {
         let limits = Limits { work: random.below(6000), table_bytes: 0 };
-        let found = finish(async |pace| solver::solve(position, limits, pace).await);
+        let found = finish(async |pace| solver::solve(position, limits, &|_| {}, pace).await);
         let (par, value) = (found.hint.par, brute.value(position.candidates));
         assert!((found.least..=par.misses).contains(&value));
         assert_eq!(par.exact, found.least == par.misses);
@@ -159,4 +159,46 @@ fn a_spent_budget_leaves_true_bounds() {
         inexact += u32::from(!par.exact);
     });
     assert!(inexact > 20, "only {inexact} searches ran out of budget");
+}
+
+#[test]
+fn the_book_is_up_to_date() {
+    let pages: Vec<_> = solver::book::compile().unwrap().into_iter().map(|row| row.2).collect();
+    assert_eq!(solver::book::PAGES, pages, "run `cargo run --release --example make_book`");
+}
+
+#[test]
+fn the_book_is_not_used_once_a_word_is_ruled_out() {
+    let list = shipped_list("standard").unwrap();
+    let position = Position { pool: list.pool(5).unwrap(), candidates: &[7] };
+    assert_eq!(finish(async |pace| solver::par(position, pace).await).misses, 0);
+}
+
+/// Checks `search` against par by the book, on a pool that takes thousands of nodes.
+fn finds_par_of_easy_fives(search: impl Fn(Position) -> Par) {
+    let list = shipped_list("easy").unwrap();
+    let pool = list.pool(5).unwrap();
+    let position = Position { pool, candidates: &pool.ids().collect::<Vec<_>>() };
+    assert_eq!(search(position), finish(async |pace| solver::par(position, pace).await));
+}
+
+#[test]
+fn a_full_table_changes_no_result() {
+    let limits = Limits { table_bytes: 1 << 19, ..Limits::EXACT };
+    finds_par_of_easy_fives(|position| {
+        finish(async |pace| solver::solve(position, limits, &|_| {}, pace).await).hint.par
+    });
+}
+
+#[test]
+fn threads_that_share_a_table_agree() {
+    finds_par_of_easy_fives(|position| {
+        let team = solver::Team::new(1 << 24);
+        let solve = || finish(async |pace| team.solve(position, &|_| {}, pace).await).hint.par;
+        let pars = std::thread::scope(|scope| {
+            [(); 3].map(|()| scope.spawn(solve)).map(|thread| thread.join().unwrap())
+        });
+        assert_eq!(pars, [pars[0]; 3]);
+        pars[0]
+    });
 }

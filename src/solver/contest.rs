@@ -45,7 +45,7 @@ impl<'a> Contest<'a> {
                 contenders.push(Contender { pattern, low, high, sized_up: false });
             }
         }
-        let search = Search::new(position.pool, limits, pace);
+        let search = limits.search(position.pool, pace);
         Self {
             split,
             candidates: position.candidates.len(),

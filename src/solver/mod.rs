@@ -4,6 +4,7 @@
 //! Each function searches afresh and counts work, not time, so its result depends on its arguments
 //! alone.
 
+pub mod book;
 mod contest;
 mod proof;
 mod rhyme;
@@ -11,12 +12,17 @@ mod search;
 mod sets;
 mod table;
 mod tally;
+#[cfg(not(target_arch = "wasm32"))]
+mod team;
 
 use crate::words::{Letter, Pattern, Pool, WordId};
 use crate::work::Pace;
 use contest::Contest;
 use search::Search;
 use serde::Serialize;
+use table::Table;
+#[cfg(not(target_arch = "wasm32"))]
+pub use team::Team;
 
 /// What the player can know: the words that fit every answer so far.
 #[derive(Clone, Copy)]
@@ -65,10 +71,21 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The limits within a game, the same on every platform.
-    pub const GAME: Self = Self { work: 200_000_000, table_bytes: 32 << 20 };
+    /// For par, hints and costs within a game. The same on every platform.
+    pub const GAME: Self = Self { work: 150_000_000, table_bytes: 32 << 20 };
+    /// For an answer, which the player is waiting for.
+    pub const ANSWER: Self = Self { work: 50_000_000, ..Self::GAME };
     /// As in a game, but with no budget.
     pub const EXACT: Self = Self { work: u64::MAX, ..Self::GAME };
+
+    /// These limits, with no budget if the book vouches for the pool.
+    fn on(self, pool: &Pool) -> Self {
+        if book::page(pool).is_some_and(|page| page.unbudgeted) { Self::EXACT } else { self }
+    }
+
+    fn search<'a>(self, pool: &'a Pool, pace: &'a Pace) -> Search<'a> {
+        Search::new(pool, Box::new(Table::new(self.table_bytes)), self.work, pace)
+    }
 }
 
 /// How far a search for par has come.
@@ -84,31 +101,54 @@ pub struct Progress {
 
 /// Par from this position.
 pub async fn par(position: Position<'_>, pace: &Pace) -> Par {
-    hint(position, pace).await.par
+    best_letter(position, Limits::GAME.on(position.pool), pace).await.par
 }
 
 /// A best letter in this position.
 pub async fn hint(position: Position<'_>, pace: &Pace) -> Hint {
-    solve(position, Limits::GAME, pace).await.hint
+    best_letter(position, Limits::GAME, pace).await
 }
 
-/// Searches for par and a best letter.
-pub async fn solve(position: Position<'_>, limits: Limits, pace: &Pace) -> Progress {
-    let mut search = Search::new(position.pool, limits, pace);
-    let mut least = search.load(position.candidates).await;
-    let most = if position.candidates.len() == 1 { 0 } else { u32::MAX };
-    let mut misses = search.ceiling(least, most).await;
-    let mut letter = search.refuter();
-    // Refuting is cheap and proving is dear, so coming from above takes just one proof.
-    while least < misses {
+/// [`hint`], within other limits.
+pub async fn best_letter(position: Position<'_>, limits: Limits, pace: &Pace) -> Hint {
+    match book::opening(position) {
+        Some(hint) => hint,
+        None => solve(position, limits, &|_| {}, pace).await.hint,
+    }
+}
+
+/// Searches for par and a best letter, without the book. Tells `report` of each better bound.
+pub async fn solve(
+    position: Position<'_>,
+    limits: Limits,
+    report: &dyn Fn(Progress),
+    pace: &Pace,
+) -> Progress {
+    descend(&mut limits.search(position.pool, pace), position.candidates, report).await
+}
+
+/// Refuting is cheap and proving is dear, so par is approached from above, which takes one proof.
+async fn descend(
+    search: &mut Search<'_>,
+    candidates: &[WordId],
+    report: &dyn Fn(Progress),
+) -> Progress {
+    let mut least = search.load(candidates).await;
+    let mut misses = search.ceiling(least, if candidates.len() == 1 { 0 } else { u32::MAX }).await;
+    let (mut letter, mut spent) = (search.refuter(), false);
+    loop {
+        let hint = Hint { letter, par: Par { misses, exact: least == misses } };
+        let progress = Progress { least, hint, work: search.work() };
+        if hint.par.exact || spent {
+            return progress;
+        }
+        report(progress);
         match search.forces(misses).await {
             Some(true) => least = misses,
             Some(false) => (misses, letter) = (misses - 1, search.refuter()),
-            None => break,
+            None => spent = true,
         }
     }
-    let hint = Hint { letter, par: Par { misses, exact: least == misses } };
-    Progress { least, hint, work: search.work() }
 }
 
 /// The most that guessing `letter` can cost a player who plays perfectly afterwards.
@@ -124,5 +164,7 @@ pub async fn answer(
     lives_left: u32,
     pace: &Pace,
 ) -> Answer {
-    Contest::new(position, letter, lives_left, Limits::GAME, pace).winner().await
+    Contest::new(position, letter, lives_left, Limits::ANSWER.on(position.pool), pace)
+        .winner()
+        .await
 }

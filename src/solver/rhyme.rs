@@ -1,6 +1,6 @@
 //! Rhymes: words that differ in one letter only, such as `bill dill fill`.
 
-use super::proof::{Letters, Proof};
+use super::proof::{Letters, Proof, ones};
 use super::sets::Word;
 use crate::random::mix;
 use crate::words::{Letter, MAX_LENGTH, Pool, WordId};
@@ -61,15 +61,13 @@ pub(super) async fn find(pool: &Pool, words: &[Word], pace: &Pace) -> Vec<Rhyme>
             }
             groups[index].variants = 0;
             let Some(Letter(cell)) = Letter::in_cell(cells[place]) else { continue };
-            let mut places = pool.pattern(word.id, cell).0;
+            let places = pool.pattern(word.id, cell).0;
             if places.trailing_zeros() as usize != place {
                 continue;
             }
             let mut hash = hashes[index];
-            while places != 0 {
-                let weight = weights[places.trailing_zeros() as usize];
-                hash = hash.wrapping_sub(weight.wrapping_mul(u64::from(cell) + 1));
-                places &= places - 1;
+            for blank in ones(places.into()) {
+                hash = hash.wrapping_sub(weights[blank].wrapping_mul(u64::from(cell) + 1));
             }
             groups[index].hash = hash;
             let mut slot = mix(hash) as usize & mask;

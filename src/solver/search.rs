@@ -5,11 +5,11 @@
 //! hold a proof, or the letter refutes the goal. The line being searched is an explicit stack, which
 //! lets the search stop between any two steps.
 
-use super::Limits;
-use super::proof::{Letters, Proof, RecentProofs};
+use super::proof::{Letters, Proof, RecentProofs, Verdict};
 use super::sets::{HitFamily, Set, Sets};
-use super::table::Table;
+use super::table::Memory;
 use super::tally::Tally;
+use crate::random::mix;
 use crate::words::{Cell, Letter, MAX_LETTERS, Pool, WordId};
 use crate::work::Pace;
 
@@ -21,8 +21,8 @@ const SLICE_WORK: u64 = 1 << 18;
 /// within one has fewer letters to answer, and serves more positions.
 const HITS_FIRST_GOAL: u32 = 4;
 
-/// A proof that the goal is forced, or `None` if it is refuted.
-type Verdict = Option<Proof>;
+/// Down to this depth, searches that share a table keep out of each other's way.
+const CLAIMED_DEPTH: usize = 7;
 
 /// Who guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,27 +53,35 @@ struct Node {
 }
 
 impl Node {
-    /// Takes in the proof for the current letter's miss, and turns to the next letter. False if no
-    /// letter is left, so that `self.proof` is complete.
-    fn next_letter(&mut self, proof: Proof) -> bool {
+    /// Takes in the proof for the current letter's miss, and returns the letters that still need
+    /// one. With none, `self.proof` is complete.
+    fn absorb(&mut self, proof: Proof) -> Letters {
         self.unanswered &= proof.zone;
         self.proof.core |= proof.core;
         self.proof.zone |= proof.zone;
         // The miss of a letter in no core costs each proof one miss and the player one life, so it
         // needs no search, unless such letters could use up all the words.
-        let mut open = self.unanswered & self.proof.core;
-        if open == 0 && self.unanswered.count_ones() >= self.goal {
-            open = self.unanswered;
+        let open = self.unanswered & self.proof.core;
+        if open == 0 && self.unanswered.count_ones() >= self.goal { self.unanswered } else { open }
+    }
+
+    /// Turns to the most promising of `open` that no other search is at, if there is one.
+    fn claim_letter(&mut self, mut open: Letters, depth: usize, memory: &mut dyn Memory) {
+        while open != 0 {
+            let cell = self.tally.highest(open);
+            if memory.claim(depth, self.set.board ^ mix(self.set.missed | 1 << cell)) {
+                self.cell = cell;
+                return;
+            }
+            open &= !(1 << cell);
         }
-        (self.cell, self.miss_tried, self.hits_found) = (self.tally.highest(open), false, false);
-        open != 0
     }
 }
 
 /// A search of one pool. Its table and budget last over all the positions loaded into it.
 pub(super) struct Search<'a> {
     sets: Sets<'a>,
-    table: Table,
+    memory: Box<dyn Memory + 'a>,
     recent: RecentProofs,
     root: Set,
     /// The first `depth` are the line being searched.
@@ -88,17 +96,17 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(pool: &'a Pool, limits: Limits, pace: &'a Pace) -> Self {
+    pub fn new(pool: &'a Pool, memory: Box<dyn Memory + 'a>, budget: u64, pace: &'a Pace) -> Self {
         Self {
             sets: Sets::new(pool),
-            table: Table::new(limits.table_bytes),
+            memory,
             recent: RecentProofs::new(),
             root: Set::default(),
             nodes: Vec::new(),
             depth: 0,
             families: Vec::new(),
             player: Player::Perfect,
-            budget: limits.work,
+            budget,
             slice_end: SLICE_WORK,
             pace,
         }
@@ -186,9 +194,15 @@ impl<'a> Search<'a> {
             if proof.misses >= node.goal || self.player == Player::Hasty {
                 return self.close(child);
             }
-            if !node.next_letter(proof) {
+            let open = node.absorb(proof);
+            if open == 0 {
                 let proof = node.proof;
                 return self.close(Some(proof));
+            }
+            (node.cell, node.miss_tried, node.hits_found) =
+                (node.tally.highest(open), false, false);
+            if self.depth <= CLAIMED_DEPTH {
+                node.claim_letter(open, self.depth, &mut *self.memory);
             }
         }
         if node.miss_tried && !node.hits_found {
@@ -220,7 +234,7 @@ impl<'a> Search<'a> {
         if miss.members.len() <= goal as usize {
             return None;
         }
-        if let Some(verdict) = self.look_up(&miss, goal) {
+        if let Some(verdict) = self.memory.recall(miss.key, goal) {
             return verdict;
         }
         self.sets.keep_rhymes_without(&mut miss, cell);
@@ -236,17 +250,12 @@ impl<'a> Search<'a> {
         if let Some(proof) = self.recent.find(hit.board, hit.missed, goal) {
             return Some(proof);
         }
-        if let Some(verdict) = self.look_up(&hit, goal) {
+        if let Some(verdict) = self.memory.recall(hit.key, goal) {
             return verdict;
         }
         self.sets.keep_rhymes_of(&mut hit, cell, family);
         self.open(hit, goal);
         None
-    }
-
-    #[inline(always)]
-    fn look_up(&self, set: &Set, goal: u32) -> Option<Verdict> {
-        self.table.get(set.key)?.verdict(goal)
     }
 
     /// Pushes a node for a set of two or more words, none of whose rhymes reaches `goal`.
@@ -281,7 +290,7 @@ impl<'a> Search<'a> {
         let node = &self.nodes[self.depth];
         self.families.truncate(node.families);
         if verdict.is_none() || self.player == Player::Perfect {
-            self.table.record(node.set.key, node.goal, verdict);
+            self.memory.record(node.set.key, node.goal, verdict);
             if let Some(proof) = verdict {
                 self.recent.add(node.set.board, proof);
             }

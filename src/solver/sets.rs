@@ -1,6 +1,6 @@
 //! The sets of words along the line being searched, stacked so that no step allocates.
 
-use super::proof::{Letters, Proof};
+use super::proof::{Letters, Proof, ones};
 use super::rhyme::{self, LEAST_MISSES, Rhyme};
 use super::tally::Tally;
 use crate::random::mix;
@@ -158,21 +158,19 @@ impl<'a> Sets<'a> {
             (in_any, in_all) = (in_any | letters(member), in_all & letters(member));
             tally.add(letters(member), 0);
         }
-        // A rhyme counts half as much for each miss that it falls short.
+        // A rhyme one miss short of the goal counts as a quarter of the words, and half as much for
+        // each further miss.
         for rhyme in rhymes {
-            if let Some(plane) = (members.len().ilog2() + rhyme.misses + 1).checked_sub(goal) {
+            if let Some(plane) = (members.len().ilog2() + rhyme.misses).checked_sub(goal + 1) {
                 tally.add(rhyme.core, plane as usize);
             }
         }
-        let mut unknown = in_all & !set.shown;
-        while unknown != 0 {
-            let cell = unknown.trailing_zeros() as Cell;
+        for cell in ones(in_all & !set.shown).map(|letter| letter as Cell) {
             let pattern = |member: u32| self.pool.pattern(self.words[member as usize].id, cell);
             let first = pattern(members[0]);
             if members.iter().all(|&member| pattern(member) == first) {
                 set.shown |= 1 << cell;
             }
-            unknown &= unknown - 1;
         }
         Survey { splitting: in_any & !set.shown, free: in_all & !set.shown }
     }

@@ -1,16 +1,29 @@
 //! The bounds known for each set of words, in a table that grows up to a cap.
 
-use super::proof::{Letters, Proof};
+use super::proof::{Letters, Proof, Verdict};
 
-/// Each part grows by itself, so that no growth takes long or needs much room.
+/// A table has many parts, so that no growth takes long or needs much room.
 const PARTS: usize = 64;
 const FIRST_SLOTS: usize = 16;
 /// An entry lies within this many slots of its home.
 const WINDOW: usize = 8;
 
+/// Where a search keeps its verdicts, by the hash of each set.
+pub(super) trait Memory {
+    /// Whether the set forces `goal` misses, if that is known.
+    fn recall(&self, key: u64, goal: u32) -> Option<Verdict>;
+
+    fn record(&mut self, key: u64, goal: u32, verdict: Verdict);
+
+    /// Takes a task on, at this depth of the line being searched, unless another search is at it.
+    fn claim(&mut self, _depth: usize, _task: u64) -> bool {
+        true
+    }
+}
+
 /// What is known of one set of words.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+struct Entry {
     /// The hash of the set; 0 in an empty slot.
     key: u64,
     core: Letters,
@@ -22,8 +35,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Whether the set forces `goal` misses, if that is known.
-    pub fn verdict(&self, goal: u32) -> Option<Option<Proof>> {
+    fn verdict(&self, goal: u32) -> Option<Verdict> {
         let misses = u32::from(self.forced);
         if goal <= misses {
             Some(Some(Proof { core: self.core, zone: self.zone, misses }))
@@ -38,29 +50,49 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Default)]
-struct Part {
+/// A share of the table, which grows by itself. Once full, it forgets what was cheapest to find.
+#[derive(Clone)]
+pub(super) struct Part {
     slots: Vec<Entry>,
     used: usize,
+    most_slots: usize,
 }
 
 impl Part {
-    /// The slot that holds `key`, or else the best one to put it in. There must be slots.
+    /// The empty parts of a table whose slots never take more than `bytes`, or 32 KB if that is more.
+    pub fn all(bytes: usize) -> Vec<Self> {
+        let most_slots = (bytes / PARTS / size_of::<Entry>()).max(FIRST_SLOTS);
+        vec![Self { slots: Vec::new(), used: 0, most_slots }; PARTS]
+    }
+
+    /// Which of them holds `key`.
+    pub fn of(key: u64) -> usize {
+        (key >> (u64::BITS - PARTS.ilog2())) as usize
+    }
+
+    /// The slot that holds `key`, or else the empty one where it belongs, if there is one.
     #[inline(always)]
-    fn slot(&self, key: u64) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut cheapest = key as usize & mask;
+    fn find(&self, key: u64) -> Option<usize> {
         for step in 0..WINDOW {
-            let index = (key as usize).wrapping_add(step) & mask;
-            let entry = &self.slots[index];
-            if entry.key == key || entry.key == 0 {
-                return index;
-            }
-            if entry.worth() < self.slots[cheapest].worth() {
-                cheapest = index;
+            let index = self.index(key, step);
+            let own = self.slots.get(index)?.key;
+            if (own == key) | (own == 0) {
+                return Some(index);
             }
         }
-        cheapest
+        None
+    }
+
+    /// The best slot to put `key` in. There must be slots.
+    fn slot(&self, key: u64) -> usize {
+        let window = (0..WINDOW).map(|step| self.index(key, step));
+        let cheapest = || window.min_by_key(|&index| self.slots[index].worth());
+        self.find(key).or_else(cheapest).unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn index(&self, key: u64, step: usize) -> usize {
+        (key as usize).wrapping_add(step) & self.slots.len().wrapping_sub(1)
     }
 
     fn grow(&mut self) {
@@ -74,50 +106,48 @@ impl Part {
     }
 }
 
-/// Entries by the hash of their set. Once full, it forgets those that were cheapest to find.
-pub(super) struct Table {
-    parts: Vec<Part>,
-    most_slots: usize,
-}
-
-impl Table {
-    /// An empty table whose slots never take more than `bytes`, or 32 KB if that is more.
-    pub fn new(bytes: usize) -> Self {
-        let most_slots = (bytes / PARTS / size_of::<Entry>()).max(FIRST_SLOTS);
-        Self { parts: vec![Part::default(); PARTS], most_slots }
+impl Memory for Part {
+    fn recall(&self, key: u64, goal: u32) -> Option<Verdict> {
+        Some(&self.slots[self.find(key)?]).filter(|entry| entry.key == key)?.verdict(goal)
     }
 
-    pub fn get(&self, key: u64) -> Option<&Entry> {
-        let part = &self.parts[Self::part(key)];
-        if part.slots.is_empty() {
-            return None;
+    fn record(&mut self, key: u64, goal: u32, verdict: Verdict) {
+        if 2 * self.used >= self.slots.len() && 2 * self.slots.len() <= self.most_slots {
+            self.grow();
         }
-        Some(&part.slots[part.slot(key)]).filter(|entry| entry.key == key)
-    }
-
-    /// Records whether the set with this hash forces `goal` misses, which was not known.
-    pub fn record(&mut self, key: u64, goal: u32, verdict: Option<Proof>) {
-        let part = &mut self.parts[Self::part(key)];
-        if 2 * part.used >= part.slots.len() && 2 * part.slots.len() <= self.most_slots {
-            part.grow();
-        }
-        let index = part.slot(key);
-        let entry = &mut part.slots[index];
+        let index = self.slot(key);
+        let entry = &mut self.slots[index];
         if entry.key != key {
-            part.used += usize::from(entry.key == 0);
+            self.used += usize::from(entry.key == 0);
             *entry = Entry { key, ..Entry::default() };
         }
         match verdict {
-            Some(proof) => {
-                (entry.core, entry.zone, entry.forced) =
-                    (proof.core, proof.zone, proof.misses as u8)
+            // Another thread may have found better in the meantime.
+            _ if entry.verdict(goal).is_some() => {}
+            Some(Proof { core, zone, misses }) => {
+                (entry.core, entry.zone, entry.forced) = (core, zone, misses as u8);
             }
             None => entry.refuted = goal as u8,
         }
     }
+}
 
-    fn part(key: u64) -> usize {
-        (key >> (u64::BITS - PARTS.ilog2())) as usize
+/// The table of a search that works alone.
+pub(super) struct Table(Vec<Part>);
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        Self(Part::all(bytes))
+    }
+}
+
+impl Memory for Table {
+    fn recall(&self, key: u64, goal: u32) -> Option<Verdict> {
+        self.0[Part::of(key)].recall(key, goal)
+    }
+
+    fn record(&mut self, key: u64, goal: u32, verdict: Verdict) {
+        self.0[Part::of(key)].record(key, goal, verdict);
     }
 }
 
@@ -132,9 +162,9 @@ mod tests {
         let mut table = Table::new(cap);
         for key in (1..200_000).map(mix) {
             table.record(key, 3, None);
-            assert!(matches!(table.get(key).unwrap().verdict(3), Some(None)));
+            assert!(matches!(table.recall(key, 3), Some(None)));
         }
-        let slots: usize = table.parts.iter().map(|part| part.slots.capacity()).sum();
+        let slots: usize = table.0.iter().map(|part| part.slots.capacity()).sum();
         assert_eq!(slots * size_of::<Entry>(), cap);
     }
 }

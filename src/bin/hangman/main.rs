@@ -1,11 +1,13 @@
 //! The terminal front end.
 
+mod arena;
 mod console;
 mod gallows;
 mod json;
 mod menu;
 mod play;
 mod settings;
+mod solve;
 mod source;
 mod story;
 mod words;
@@ -37,6 +39,10 @@ struct Arguments {
 enum Command {
     /// Play (the default)
     Play(settings::Arguments),
+    /// Find par and a best first letter for each length
+    Solve(solve::Arguments),
+    /// Let bots play, and print their win rates and misses
+    Arena(arena::Arguments),
     /// Print the words that a file holds, and what was skipped
     Words(words::Arguments),
 }
@@ -46,6 +52,8 @@ fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Play(arguments.play)) {
         Command::Play(arguments) if arguments.json => json::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Arena(arguments) => arena::run(&arguments),
         Command::Words(arguments) => words::run(&arguments),
     };
     match result {

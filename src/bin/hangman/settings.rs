@@ -87,13 +87,13 @@ pub fn describe(opponent: Opponent) -> &'static str {
     }
 }
 
-fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
+pub fn opponent_parser() -> impl TypedValueParser<Value = Opponent> {
     let values =
         Opponent::ALL.map(|opponent| PossibleValue::new(opponent.name()).help(describe(opponent)));
     PossibleValuesParser::new(values).try_map(|name| name.parse::<Opponent>())
 }
 
-fn level_parser() -> impl TypedValueParser<Value = &'static Level> {
+pub fn level_parser() -> impl TypedValueParser<Value = &'static Level> {
     PossibleValuesParser::new(Level::ALL.map(|level| level.name))
         .try_map(|name| Level::named(&name))
 }
