@@ -66,7 +66,31 @@ need_chromium() {
     fail "needs Chromium or Chrome. Install one, or set CHROMIUM to its path."
 }
 
+need_firefox() {
+  has firefox || has firefox-esr || [[ -d /Applications/Firefox.app ]] || apt_install firefox-esr ||
+    fail "needs Firefox (https://www.firefox.com)."
+  export PATH=$PATH:$cache/geckodriver/bin
+  has geckodriver && return
+  if has micromamba; then
+    rm -rf "$cache/geckodriver"
+    micromamba create --yes --quiet --prefix "$cache/geckodriver" --channel conda-forge geckodriver >&2
+  else
+    cargo install geckodriver --locked --root "$cache/geckodriver"
+  fi
+}
+
+# Not every system has WebKitGTK's driver, and its test is skipped without it.
+want_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
+}
+
 build_wasm() {
   need_wasm_pack
   wasm-pack --log-level warn build --target web --out-dir www/pkg >&2
+}
+
+build_dist() {
+  need_node_modules
+  build_wasm
+  node scripts/dist/make.mjs
 }

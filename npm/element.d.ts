@@ -1,0 +1,98 @@
+import type { Opponent, ReadingId, ShippedList, View } from "./engine.js";
+
+export type { Guess, Opponent, View } from "./engine.js";
+
+export interface Failure {
+  /** Stable from release to release. */
+  code: string;
+  /** The sentence that the element shows. */
+  message: string;
+}
+
+/** Each bubbles and is composed. */
+export interface HangmanEventMap {
+  "hangman-start": CustomEvent<View>;
+  "hangman-guess": CustomEvent<View>;
+  "hangman-end": CustomEvent<View>;
+  "hangman-error": CustomEvent<Failure>;
+}
+
+/** What embed.html posts to the page that frames it. */
+export type HangmanMessage = {
+  [Type in keyof HangmanEventMap]: { type: Type; detail: HangmanEventMap[Type]["detail"] };
+}[keyof HangmanEventMap];
+
+/** The properties that mirror attributes. `null` and `false` stand for an absent attribute. */
+export interface HangmanSettings {
+  /** Supplies the opponent, list, lengths and lives where those are left out. */
+  level: string | null;
+  opponent: Opponent | null;
+  length: number | null;
+  minLength: number | null;
+  maxLength: number | null;
+  /** 1 to 64. */
+  lives: number | null;
+  /** Sets lives to par + 1 + spare. Not together with `lives`. */
+  spare: number | null;
+  seed: number | null;
+  list: ShippedList | null;
+  /** A list given in place. An array is stored, and read back, as JSON. */
+  get words(): string | null;
+  set words(value: string | readonly string[] | null);
+  /** The address of a list. */
+  get src(): string | null;
+  set src(value: string | URL | null);
+  listName: string | null;
+  reading: ReadingId | null;
+  /** The list's language, as a BCP 47 tag. */
+  language: string | null;
+  /** A plain letter stands for its accented forms. */
+  plainLetters: boolean;
+  noClues: boolean;
+  /** Words to leave out, between commas. */
+  used: string | null;
+  /** `today`, or a date as `YYYY-MM-DD`. */
+  daily: string | null;
+
+  theme: "auto" | "light" | "dark" | null;
+  contrast: "auto" | "high" | null;
+  drawing: "gallows" | "snowman" | null;
+  keyboard: "alphabetical" | "qwerty" | "azerty" | "qwertz" | null;
+  sound: boolean;
+  xray: boolean;
+  /** Removes every sign of the cheat, also after the game. */
+  stealth: boolean;
+  /** The names of the controls to show, between spaces; or `all`, or `none`. */
+  controls: string | null;
+  /** Replacement texts by key. */
+  texts: Record<string, string> | null;
+  /** The page that shared links open. */
+  shareUrl: string | null;
+
+  /** Without it, nothing is stored. */
+  storageKey: string | null;
+}
+
+export interface EvilHangman extends HangmanSettings {}
+
+/** `<evil-hangman>`, which importing this module defines. */
+export class EvilHangman extends HTMLElement {
+  /** The current view, or `null` until the game has loaded. */
+  readonly view: View | null;
+  /** Guesses a letter or a word, once the game has loaded. */
+  guess(text: string): Promise<View>;
+  /** Loses the game. */
+  giveUp(): Promise<View>;
+  /** Starts the next game. */
+  newGame(): Promise<View>;
+  /** Shows the text `error.<code>`, filled from `details`, and fires `hangman-error`. */
+  warn(code: string, details?: Record<string, string>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "evil-hangman": EvilHangman;
+  }
+  /** The events bubble, so any element, the document and the window can listen for them. */
+  interface GlobalEventHandlersEventMap extends HangmanEventMap {}
+}

@@ -1,0 +1,16 @@
+// The engine with no interface, for Node, whose `fetch` reads no files. engine.d.ts describes it.
+
+import { readFile } from "node:fs/promises";
+import { WordList, initSync } from "../www/pkg/evil_hangman.js";
+import { addressOf } from "./shipped.js";
+
+export { Game, WordList, levels } from "../www/pkg/evil_hangman.js";
+
+export default async function load() {
+  initSync({ module: await readFile(new URL("../www/pkg/evil_hangman_bg.wasm", import.meta.url)) });
+}
+
+export async function shippedList(name = "standard") {
+  const [content] = await Promise.all([readFile(addressOf(name)), load()]);
+  return new WordList(content);
+}

@@ -1,0 +1,20 @@
+// The engine with no interface, for browsers. engine.d.ts describes it.
+
+import { download } from "../www/engine/download.js";
+import init, { WordList } from "../www/pkg/evil_hangman.js";
+import { addressOf } from "./shipped.js";
+
+export { Game, WordList, levels } from "../www/pkg/evil_hangman.js";
+
+export default async function load() {
+  await init();
+}
+
+export async function shippedList(name = "standard") {
+  const url = addressOf(name);
+  const bytes = download(url).catch(({ code, details }) => {
+    throw Object.assign(new Error(`${url} did not load (${details.cause}).`), { code });
+  });
+  const [content] = await Promise.all([bytes, load()]);
+  return new WordList(content);
+}

@@ -1,0 +1,83 @@
+// Whole games in Firefox and WebKit.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../scripts/lib/static-server.mjs";
+import { ALPHABET } from "../browser/support/play.mjs";
+import { POLICY } from "../browser/support/site.mjs";
+import { copyOf } from "./support/scratch.mjs";
+import { BROWSERS, start } from "./support/webdriver.mjs";
+
+const dist = copyOf("dist");
+
+// These run in the page.
+function viewAfter(count) {
+  const { view } = document.querySelector("evil-hangman");
+  return view?.guesses.length === count && view;
+}
+function button(name) {
+  const buttons = document.querySelector("evil-hangman").shadowRoot.querySelectorAll("button");
+  return [...buttons].find((button) => (button.ariaLabel ?? button.textContent) === name);
+}
+function textOf(selector) {
+  return document.querySelector("evil-hangman").shadowRoot.querySelector(selector)?.textContent;
+}
+function isDrawn() {
+  const canvas = document.querySelector("evil-hangman").shadowRoot.querySelector("canvas");
+  return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+}
+
+for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
+  describe(name, { skip }, () => {
+    let browser;
+    before(async () => (browser = await start(kind)));
+    after(() => browser?.quit());
+
+    /** Plays by pointer and by keyboard in turn, then opens the review. */
+    async function playAndReview() {
+      let view = await browser.waitFor(viewAfter, 0);
+      for (let count = 0; view.status === "playing"; count++) {
+        if (count % 2) await browser.press(ALPHABET[count].toLowerCase());
+        else await browser.click(button, ALPHABET[count]);
+        view = await browser.waitFor(viewAfter, count + 1);
+      }
+      assert.ok((await browser.evaluate(textOf, "[part=message]")).includes(view.word));
+      await browser.waitFor(isDrawn);
+      await browser.click(button, "What really happened");
+      await browser.waitFor(textOf, "dialog.review .body");
+      return view;
+    }
+
+    async function publish(t, headers) {
+      const server = await serve({ root: `${dist}/embed`, base: "/hangman/", headers });
+      t.after(server.close);
+      return server;
+    }
+
+    test("the page is won, and then lost with its server stopped", async (t) => {
+      const server = await publish(t, { "Content-Security-Policy": POLICY });
+      await browser.goto(`${server.url}#lives=26`);
+      assert.equal((await playAndReview()).status, "won");
+      await browser.waitFor(() => !!navigator.serviceWorker.controller);
+      await server.close();
+      await browser.goto(`${server.url}?offline#lives=2&list=large&length=5`);
+      assert.equal((await playAndReview()).status, "lost");
+    });
+
+    test("the element plays on another origin", async (t) => {
+      const { url } = await publish(t, { "Access-Control-Allow-Origin": "*" });
+      const html = `<!doctype html><script type="module" src="${url}evil-hangman.js"></script>
+        <evil-hangman words="heron"></evil-hangman>`;
+      const host = await serve({ files: { "index.html": html } });
+      t.after(host.close);
+      await browser.goto(host.url);
+      assert.equal((await playAndReview()).word, "heron");
+    });
+
+    test("the single file plays", async () => {
+      await browser.goto(pathToFileURL(`${dist}/hangman.html`).href);
+      await playAndReview();
+    });
+  });
+}
