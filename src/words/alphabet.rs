@@ -83,13 +83,19 @@ impl Alphabet {
 
         let (model, basic) = (alphabet.clone(), alphabet.script.basic_letters(alphabet.language));
         let rank = |letter| model.rank(letter, basic);
-        used.into_iter().for_each(|letter| alphabet.add(letter, &rank));
+
         for letter in characters(basic) {
             if !model.accents || model.key(letter) == letter {
                 alphabet.add(letter, &rank);
             }
         }
-        if alphabet.letters.len() > MAX_LETTERS { Err(too_many_letters()) } else { Ok(alphabet) }
+        for letter in used {
+            alphabet.add(letter, &rank);
+            if alphabet.letters.len() > MAX_LETTERS {
+                return Err(too_many_letters());
+            }
+        }
+        Ok(alphabet)
     }
 
     /// Adds a letter that is new, keeping the letters in order of `rank`.
