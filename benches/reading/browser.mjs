@@ -23,37 +23,44 @@ const SHAPES = [
  * @param {{ script: string, start: string, entry: string }} shape
  */
 async function measure({ script, start, entry }) {
-  /** @type {typeof import("../../www/pkg/evil_hangman.js")} */
-  const engine = await import(script);
-  const { memory } = await engine.default();
   const [top, pattern] = [start, entry].map((text) => new TextEncoder().encode(text));
   const bytes = new Uint8Array(2 ** 26).fill(10);
   bytes.set(top);
   for (let at = top.length; at + pattern.length <= bytes.length;) {
     for (const byte of pattern) bytes[at++] = byte === 63 ? 97 + Math.random() * 26 : byte;
   }
-  const task = engine.WordList.start(bytes);
+  /** @type {number[]} */
   const slices = [];
-  for (let done = false; !done;) {
-    const before = performance.now();
-    done = task.step();
-    slices.push(performance.now() - before);
+  let [memory, total] = [0, Infinity];
+  // Each slice counts at its best of three fresh instances, to leave out what other programs take.
+  for (let run = 0; run < 3; run++) {
+    /** @type {typeof import("../../www/pkg/evil_hangman.js")} */
+    const engine = await import(`${script}?${run}`);
+    const instance = await engine.default();
+    const started = performance.now();
+    const task = engine.WordList.start(bytes);
+    for (let done = false, slice = 0; !done; slice++) {
+      const before = performance.now();
+      done = task.step();
+      slices[slice] = Math.min(slices[slice] ?? Infinity, performance.now() - before);
+    }
+    total = Math.min(total, performance.now() - started);
+    task.finish();
+    memory = instance.memory.buffer.byteLength;
   }
-  task.finish();
   slices.sort((a, b) => b - a);
   return [
-    `${(slices.reduce((sum, time) => sum + time) / 1000).toFixed(1)} s`,
-    `${slices[Math.floor(slices.length / 1000)].toFixed(1)} ms`,
+    `${(total / 1000).toFixed(1)} s`,
     `${slices[0].toFixed(1)} ms`,
-    (memory.buffer.byteLength / bytes.length).toFixed(1),
+    (memory / bytes.length).toFixed(1),
   ];
 }
 
 const root = fileURLToPath(new URL("../../www", import.meta.url));
 const server = await serve({ root, files: { "blank.html": "<!doctype html>" } });
 const browser = await launch();
-console.log("| File | In all | 99.9% of slices | Longest slice | Memory / file size |");
-console.log("|---|---|---|---|---|");
+console.log("| File | In all | Longest slice | Memory / file size |");
+console.log("|---|---|---|---|");
 for (const [name, start, entry] of SHAPES) {
   const page = await browser.newPage();
   await page.goto(`${server.url}blank.html`);

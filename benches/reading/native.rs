@@ -81,16 +81,16 @@ impl Shape {
     }
 }
 
-/// The least time in milliseconds, and the peak of memory, the file included, over the file's size.
-fn measure(file: &str) -> (f64, f64) {
+/// The mean time of `reads` readings in milliseconds, and the peak of memory, the file included,
+/// over the file's size.
+fn measure(file: &str, reads: u32) -> (f64, f64) {
     let before = IN_USE.load(Relaxed);
     PEAK.store(before, Relaxed);
-    let run = |_| {
-        let start = Instant::now();
+    let start = Instant::now();
+    for _ in 0..reads {
         black_box(WordList::parse(file.as_bytes(), &NativeUnicode).expect("a list"));
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-    let time = (0..RUNS).map(run).fold(f64::INFINITY, f64::min);
+    }
+    let time = start.elapsed().as_secs_f64() * 1000.0 / f64::from(reads);
     (time, (PEAK.load(Relaxed) - before + file.len()) as f64 / file.len() as f64)
 }
 
@@ -98,8 +98,16 @@ fn main() {
     println!("| File | {WORDS} words | Ten times as many | Ratio | Memory / file size |");
     println!("|---|---|---|---|---|");
     for shape in SHAPES {
-        let (small, large) = (measure(&shape.file(WORDS)), measure(&shape.file(10 * WORDS)));
-        let (name, ratio, memory) = (shape.name, large.0 / small.0, small.1.max(large.1));
-        println!("| {name} | {:.0} ms | {:.0} ms | {ratio:.1} | {memory:.1} |", small.0, large.0);
+        let (few, many) = (shape.file(WORDS), shape.file(10 * WORDS));
+        let (mut small, mut large, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0_f64);
+        // The two take turns and run equally long, so that a busy machine slows both alike.
+        for _ in 0..RUNS {
+            for (best, file, reads) in [(&mut small, &few, 10), (&mut large, &many, 1)] {
+                let (time, peak) = measure(file, reads);
+                (*best, memory) = (best.min(time), memory.max(peak));
+            }
+        }
+        let (name, ratio) = (shape.name, large / small);
+        println!("| {name} | {small:.0} ms | {large:.0} ms | {ratio:.1} | {memory:.1} |");
     }
 }

@@ -167,18 +167,3 @@ export interface GameRecord {
   helps: Help[];
   exact: boolean;
 }
-
-export interface ListInfo {
-  count: number;
-  hash: string;
-  /** The letters that can be guessed, in lower case and keyboard order. */
-  alphabet: string[];
-  lengths: number[];
-  /** A BCP 47 tag, where it was given or the letters tell. */
-  language: string | null;
-  /** Whether the words run from right to left. */
-  rtl: boolean;
-  clues: boolean;
-  /** Why the list leaves a cheat little room, if it does. */
-  restraint: "short" | "clues" | null;
-}

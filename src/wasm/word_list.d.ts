@@ -27,7 +27,7 @@ export interface Skipped {
 }
 
 export interface ListReport {
-  encoding: "UTF-8" | "UTF-16LE" | "UTF-16BE" | "Windows-1252";
+  encoding: "UTF-8" | "UTF-16LE" | "UTF-16BE" | `Windows-${number}`;
   format: "list" | "table" | "json";
   /** The reading that was taken, and the others that make sense for this file. */
   reading: Reading;
@@ -47,6 +47,18 @@ export interface ListEntry {
 }
 
 export interface ListInfo {
+  count: number;
+  hash: string;
+  /** The letters that can be guessed, in lower case and keyboard order. */
+  alphabet: string[];
+  lengths: number[];
+  /** A BCP 47 tag, where it was given or the letters tell. */
+  language: string | null;
+  /** Whether the words run from right to left. */
+  rtl: boolean;
   /** Whether `plainLetters` makes a difference to this list. */
   accents: boolean;
+  clues: boolean;
+  /** Why the list leaves a cheat little room, if it does. */
+  restraint: "short" | "clues" | null;
 }

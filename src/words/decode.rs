@@ -52,9 +52,11 @@ fn refuse(&(code, message): &(&'static str, &str)) -> Error {
     Error::new(code, message)
 }
 
-/// The name of the encoding, and the text. A byte-order mark may stay at its start.
+/// The name of the encoding, and the text. A byte-order mark may stay at its start. What is
+/// not Unicode is taken to be in `code_page`, or else in Windows-1252.
 pub(super) async fn decode(
     bytes: &[u8],
+    code_page: Option<&'static str>,
     unicode: Host,
     stage: Stage<'_>,
 ) -> Result<(&'static str, String), Error> {
@@ -67,7 +69,7 @@ pub(super) async fn decode(
                 census.add(take_block(&mut rest, UTF_8));
                 stage.pause(0, 1).await;
             }
-            census.verdict(bytes)?
+            census.verdict(bytes, code_page)?
         }
     };
     // With room for all of it, the text is never copied in one long step.
@@ -154,15 +156,19 @@ impl Census {
     }
 
     /// The encoding, and the most bytes that the text can take.
-    fn verdict(&self, bytes: &[u8]) -> Result<(&'static str, usize), Error> {
+    fn verdict(
+        &self,
+        bytes: &[u8],
+        code_page: Option<&'static str>,
+    ) -> Result<(&'static str, usize), Error> {
         let high = self.sound + self.malformed;
         if self.malformed * 2 <= self.sound || bytes.starts_with(b"\xEF\xBB\xBF") {
             Ok((UTF_8, bytes.len() + 2 * self.malformed))
-        } else if high > 4 + 3 * self.ascii_letters {
+        } else if code_page.is_none() && high > 4 + 3 * self.ascii_letters {
             // Cyrillic, Greek or Hebrew in a code page of its own would read as accented nonsense.
             Err(refuse(&ENCODING))
         } else {
-            Ok((WINDOWS_1252, bytes.len() + 2 * high))
+            Ok((code_page.unwrap_or(WINDOWS_1252), bytes.len() + 2 * high))
         }
     }
 }

@@ -150,6 +150,20 @@ impl Language {
         among('ı', self.alphabet)
     }
 
+    /// The code page in which Windows saves it, unless that is the Western one.
+    pub fn code_page(self) -> Option<&'static str> {
+        Some(match (self.script(), self.tag.as_bytes()) {
+            (_, b"cs" | b"hr" | b"hu" | b"pl" | b"ro" | b"sk" | b"sl") => "Windows-1250",
+            (Script::Cyrillic, _) => "Windows-1251",
+            (Script::Greek, _) => "Windows-1253",
+            (_, b"az" | b"tr") => "Windows-1254",
+            (Script::Hebrew, _) => "Windows-1255",
+            (Script::Arabic, _) => "Windows-1256",
+            (_, b"et" | b"lt" | b"lv") => "Windows-1257",
+            _ => return None,
+        })
+    }
+
     pub fn script(self) -> Script {
         characters(self.alphabet).next().map_or(Script::Latin, Script::of)
     }

@@ -70,7 +70,8 @@ impl WordList {
     ) -> Result<Self, Error> {
         let stage = |from, to| Stage { pace, from, to };
         check_size(bytes.len() as u64)?;
-        let (encoding, text) = decode::decode(&bytes, unicode, stage(0, 5)).await?;
+        let code_page = options.language.as_ref().and_then(|tag| tag.language().code_page());
+        let (encoding, text) = decode::decode(&bytes, code_page, unicode, stage(0, 5)).await?;
         drop(bytes);
 
         let mut report = Report { encoding, ..Report::default() };

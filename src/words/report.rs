@@ -12,7 +12,7 @@ const EXCERPT: usize = 60;
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    /// `UTF-8`, `UTF-16LE`, `UTF-16BE` or `Windows-1252`.
+    /// `UTF-8`, `UTF-16LE`, `UTF-16BE`, or a code page such as `Windows-1252`.
     pub encoding: &'static str,
     /// `list`, `table` or `json`.
     pub format: &'static str,

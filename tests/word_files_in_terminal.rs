@@ -1,0 +1,63 @@
+//! What the terminal says of word files, and the flags that change how they are read.
+
+use std::process::{Command, Stdio};
+
+/// The exit status, standard output and standard error of a command run among the samples.
+fn hangman(arguments: &str) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_hangman"))
+        .args(arguments.split(' '))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"))
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn words_lists_what_was_skipped_with_its_lines_and_no_control_codes() {
+    let (status, out, notes) = hangman("words not-words.txt");
+    assert_eq!((status, out.as_str()), (0, "yew\nmaple\n"));
+    assert!(notes.contains("Skipped 2 entries. A digit cannot be guessed.\n  line 3: catch 22\n"));
+    assert!(notes.contains("line 6: \u{fffd}[31mred") && !notes.contains('\u{1b}'));
+}
+
+#[test]
+fn words_offers_the_other_reading_and_takes_it() {
+    assert!(hangman("words three-words.txt").2.contains("--reading phrases"));
+    assert_eq!(hangman("words three-words.txt --reading phrases").1, "maple birch willow\n");
+    assert_eq!(hangman("words categories.csv --clues").1, "fern\tplant\nmaple\ttree\n");
+}
+
+#[test]
+fn play_counts_what_was_skipped() {
+    assert!(hangman("play --json --words not-words.txt").2.contains("Skipped 8 entries."));
+    assert_eq!(hangman("play --json --words lines.txt").2, "");
+}
+
+#[test]
+fn play_and_solve_take_the_letter_flags() {
+    for (flags, words) in [("--plain-letters", 2), ("--plain-letters --language en", 1)] {
+        let run = |command| {
+            hangman(&format!("{command} --json --words spanish.txt --length 4 {flags}")).1
+        };
+        let field =
+            |line: String, name: &str| line.parse::<serde_json::Value>().unwrap()[name].as_u64();
+        assert_eq!(field(run("play"), "candidates"), Some(words));
+        assert_eq!(field(run("solve"), "words"), Some(words));
+    }
+}
+
+#[test]
+fn a_bad_file_exits_1_and_a_bad_flag_2() {
+    for (arguments, wanted, cause) in [
+        ("words dot.png", 1, "dot.png: This is a picture."),
+        ("words absent.txt", 1, "absent.txt: "),
+        ("words lines.txt --reading sideways", 2, "phrases"),
+        ("words lines.txt --language Spanish", 2, "not a language tag"),
+        ("play --plain-letters", 2, "--words"),
+    ] {
+        let (status, _, message) = hangman(arguments);
+        assert!(status == wanted && message.contains(cause), "{arguments}: {status}, {message}");
+    }
+}
