@@ -3,8 +3,9 @@
 
 use evil_hangman::WordList;
 use evil_hangman::family::Split;
-use evil_hangman::native::{NativeUnicode, shipped_list};
+use evil_hangman::native::{NativeUnicode, SHIPPED, shipped_list};
 use evil_hangman::random::Random;
+use evil_hangman::solver::book::{PAGES, author};
 use evil_hangman::solver::{self, Limits, Par, Position};
 use evil_hangman::words::{Letter, Pattern, Pool, WordId};
 use evil_hangman::work::finish;
@@ -162,9 +163,21 @@ fn a_spent_budget_leaves_true_bounds() {
 }
 
 #[test]
-fn the_book_is_up_to_date() {
-    let pages: Vec<_> = solver::book::compile().unwrap().into_iter().map(|row| row.2).collect();
-    assert_eq!(solver::book::PAGES, pages, "run `cargo run --release --example make_book`");
+fn the_book_is_true_of_the_shipped_lists() {
+    let stale = "run `cargo run --release --example make_book`";
+    let mut pages = PAGES.iter();
+    for (name, _) in SHIPPED {
+        for pool in shipped_list(name).unwrap().pools() {
+            let (page, hint) = (pages.next().expect(stale), author::opening(pool));
+            let letter = hint.letter.map(|letter| letter.0);
+            let due = (pool.hash(), hint.par.misses, letter, name != "large");
+            assert_eq!((page.pool, page.par.into(), page.letter, page.unbudgeted), due, "{stale}");
+            for lemma in page.lemmas {
+                assert!(author::holds(lemma, pool), "{name}: {lemma:?}");
+            }
+        }
+    }
+    assert!(pages.next().is_none(), "{stale}");
 }
 
 #[test]

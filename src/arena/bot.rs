@@ -1,9 +1,8 @@
 //! Players for the arena. Each uses only what a person could see, and guesses only letters.
 
 use crate::random::{Random, mix};
-use crate::solver::{self, Limits};
 use crate::words::{HIDDEN, Letter, MAX_LETTERS, Pool, WordId};
-use crate::{Game, WordList, work};
+use crate::{Game, WordList, solver, work};
 use std::collections::HashMap;
 
 /// A way of guessing.
@@ -108,8 +107,7 @@ impl Player {
 
     /// `None` with one candidate left.
     fn best_letter(&mut self, game: &Game) -> Option<Letter> {
-        let search =
-            async |pace: &_| solver::best_letter(game.position(), Limits::GAME, pace).await;
+        let search = async |pace: &_| solver::hint(game.position(), pace).await;
         let key = (game.pool().length(), game.candidates().to_vec());
         *self.best.entry(key).or_insert_with(|| work::finish(search).letter)
     }

@@ -1,10 +1,9 @@
 //! Comparing the families of one letter, with no more search than the comparison needs.
 
 use super::search::Search;
-use super::{Answer, Limits, Par, Position};
+use super::{Answer, Par, Position};
 use crate::family::Split;
 use crate::words::{Letter, MAX_LETTERS, Pattern};
-use crate::work::Pace;
 
 /// A family, and bounds on what it costs the player, its own miss included.
 struct Contender {
@@ -23,18 +22,11 @@ pub(super) struct Contest<'a> {
     search: Search<'a>,
     /// The contender whose words the search holds.
     loaded: Option<usize>,
-    limits: Limits,
 }
 
 impl<'a> Contest<'a> {
     /// Costs from `most` upward count as equal.
-    pub fn new(
-        position: Position<'a>,
-        letter: Letter,
-        most: u32,
-        limits: Limits,
-        pace: &'a Pace,
-    ) -> Self {
+    pub fn new(position: Position<'a>, letter: Letter, most: u32, search: Search<'a>) -> Self {
         let split = Split::new(position.pool, position.candidates, letter);
         let mut contenders = Vec::new();
         for hits in [false, true] {
@@ -45,20 +37,12 @@ impl<'a> Contest<'a> {
                 contenders.push(Contender { pattern, low, high, sized_up: false });
             }
         }
-        let search = limits.search(position.pool, pace);
-        Self {
-            split,
-            candidates: position.candidates.len(),
-            contenders,
-            search,
-            loaded: None,
-            limits,
-        }
+        Self { split, candidates: position.candidates.len(), contenders, search, loaded: None }
     }
 
     /// The family that costs most. Only the last search made is a proof, and it asks for no more
     /// than it takes to beat the runner-up.
-    pub async fn winner(mut self) -> Answer {
+    pub async fn winner(&mut self) -> Answer {
         let mut exact = true;
         loop {
             let leader = self.first_by(|contender| contender.high, None).unwrap_or(0);
@@ -76,15 +60,24 @@ impl<'a> Contest<'a> {
                 if !std::mem::take(&mut exact) {
                     break;
                 }
-                self.search.renew_budget(self.limits.work / 4);
+                self.search.extend_budget();
             }
         }
         let best = self.first_by(|contender| contender.low, None).unwrap_or(0);
         Answer { pattern: self.contenders[best].pattern, exact }
     }
 
+    /// The highest cost that has been proven, and the work done.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn effort(&self) -> (u32, u64) {
+        (
+            self.contenders.iter().fold(0, |most, contender| most.max(contender.low)),
+            self.search.work(),
+        )
+    }
+
     /// What the worst family costs.
-    pub async fn worst_cost(mut self) -> Par {
+    pub async fn worst_cost(&mut self) -> Par {
         let mut exact = true;
         loop {
             let leader = self.first_by(|contender| contender.high, None).unwrap_or(0);
@@ -130,5 +123,44 @@ impl<'a> Contest<'a> {
             None => return false,
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::native::shipped_list;
+    use crate::solver::Limits;
+    use crate::work::finish;
+
+    #[test]
+    fn past_the_budget_the_answer_is_the_best_proven_and_the_cost_an_upper_bound() {
+        let list = shipped_list("easy").unwrap();
+        let pool = list.pool(5).unwrap();
+        let position = Position { pool, candidates: &pool.ids().collect::<Vec<_>>() };
+        let mut inexact = 0;
+        for letter in list.alphabet().letters() {
+            let within = |work| {
+                finish(async |pace| {
+                    let search = || Limits { work, ..Limits::GAME }.search(pool, &[], pace);
+                    let mut contest = Contest::new(position, letter, u32::MAX, search());
+                    let answer = contest.winner().await;
+                    let chosen = contest.contenders.iter().find(|c| c.pattern == answer.pattern);
+                    assert_eq!(chosen.unwrap().low, contest.effort().0);
+                    let cost =
+                        Contest::new(position, letter, u32::MAX, search()).worst_cost().await;
+                    (answer, contest.effort().0, cost)
+                })
+            };
+            let (best, _, true_cost) = within(u64::MAX);
+            for work in [0, 20_000, 100_000] {
+                let (answer, proven, cost) = within(work);
+                assert!((proven..=cost.misses).contains(&true_cost.misses));
+                assert!(!answer.exact || answer == best);
+                assert!(!cost.exact || cost == true_cost);
+                inexact += u32::from(!answer.exact);
+            }
+        }
+        assert!(inexact > 26, "only {inexact} answers ran out of budget");
     }
 }

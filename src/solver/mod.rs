@@ -17,6 +17,7 @@ mod team;
 
 use crate::words::{Letter, Pattern, Pool, WordId};
 use crate::work::Pace;
+use book::Lemma;
 use contest::Contest;
 use search::Search;
 use serde::Serialize;
@@ -83,8 +84,12 @@ impl Limits {
         if book::page(pool).is_some_and(|page| page.unbudgeted) { Self::EXACT } else { self }
     }
 
-    fn search<'a>(self, pool: &'a Pool, pace: &'a Pace) -> Search<'a> {
-        Search::new(pool, Box::new(Table::new(self.table_bytes)), self.work, pace)
+    fn search<'a>(self, pool: &'a Pool, lemmas: &'a [Lemma], pace: &'a Pace) -> Search<'a> {
+        Search::new(pool, Box::new(Table::new(self.table_bytes)), lemmas, self.work, pace)
+    }
+
+    fn search_with_book<'a>(self, pool: &'a Pool, pace: &'a Pace) -> Search<'a> {
+        self.search(pool, book::lemmas(pool), pace)
     }
 }
 
@@ -109,11 +114,13 @@ pub async fn hint(position: Position<'_>, pace: &Pace) -> Hint {
     best_letter(position, Limits::GAME, pace).await
 }
 
-/// [`hint`], within other limits.
-pub async fn best_letter(position: Position<'_>, limits: Limits, pace: &Pace) -> Hint {
+async fn best_letter(position: Position<'_>, limits: Limits, pace: &Pace) -> Hint {
     match book::opening(position) {
         Some(hint) => hint,
-        None => solve(position, limits, &|_| {}, pace).await.hint,
+        None => {
+            let mut search = limits.search_with_book(position.pool, pace);
+            descend(&mut search, position.candidates, &|_| {}).await.hint
+        }
     }
 }
 
@@ -124,7 +131,7 @@ pub async fn solve(
     report: &dyn Fn(Progress),
     pace: &Pace,
 ) -> Progress {
-    descend(&mut limits.search(position.pool, pace), position.candidates, report).await
+    descend(&mut limits.search(position.pool, &[], pace), position.candidates, report).await
 }
 
 /// Refuting is cheap and proving is dear, so par is approached from above, which takes one proof.
@@ -153,7 +160,8 @@ async fn descend(
 
 /// The most that guessing `letter` can cost a player who plays perfectly afterwards.
 pub async fn cost(position: Position<'_>, letter: Letter, pace: &Pace) -> Par {
-    Contest::new(position, letter, u32::MAX, Limits::GAME, pace).worst_cost().await
+    let search = Limits::GAME.search_with_book(position.pool, pace);
+    Contest::new(position, letter, u32::MAX, search).worst_cost().await
 }
 
 /// The perfect opponent's answer: the family that forces the most misses, where values from
@@ -164,7 +172,6 @@ pub async fn answer(
     lives_left: u32,
     pace: &Pace,
 ) -> Answer {
-    Contest::new(position, letter, lives_left, Limits::ANSWER.on(position.pool), pace)
-        .winner()
-        .await
+    let search = Limits::ANSWER.on(position.pool).search_with_book(position.pool, pace);
+    Contest::new(position, letter, lives_left, search).winner().await
 }

@@ -5,6 +5,8 @@
 //! hold a proof, or the letter refutes the goal. The line being searched is an explicit stack, which
 //! lets the search stop between any two steps.
 
+use super::Position;
+use super::book::Lemma;
 use super::proof::{Letters, Proof, RecentProofs, Verdict};
 use super::sets::{HitFamily, Set, Sets};
 use super::table::Memory;
@@ -83,6 +85,9 @@ pub(super) struct Search<'a> {
     sets: Sets<'a>,
     memory: Box<dyn Memory + 'a>,
     recent: RecentProofs,
+    lemmas: &'a [Lemma],
+    pool: &'a Pool,
+    candidates: Vec<WordId>,
     root: Set,
     /// The first `depth` are the line being searched.
     nodes: Vec<Node>,
@@ -96,11 +101,20 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(pool: &'a Pool, memory: Box<dyn Memory + 'a>, budget: u64, pace: &'a Pace) -> Self {
+    pub fn new(
+        pool: &'a Pool,
+        memory: Box<dyn Memory + 'a>,
+        lemmas: &'a [Lemma],
+        budget: u64,
+        pace: &'a Pace,
+    ) -> Self {
         Self {
             sets: Sets::new(pool),
             memory,
             recent: RecentProofs::new(),
+            lemmas,
+            pool,
+            candidates: Vec::new(),
             root: Set::default(),
             nodes: Vec::new(),
             depth: 0,
@@ -114,6 +128,7 @@ impl<'a> Search<'a> {
 
     /// Turns to these candidates. Returns a number of misses that they are known to force.
     pub async fn load(&mut self, candidates: &[WordId]) -> u32 {
+        self.candidates = candidates.to_vec();
         self.root = self.sets.load(candidates, self.pace).await;
         self.sets.best_rhyme(&self.root)
     }
@@ -133,9 +148,9 @@ impl<'a> Search<'a> {
         self.work() < self.budget
     }
 
-    /// Allows this much work from now on.
-    pub fn renew_budget(&mut self, work: u64) {
-        self.budget = self.work().saturating_add(work);
+    /// Allows a quarter as much work again.
+    pub fn extend_budget(&mut self) {
+        self.budget = self.work().saturating_add(self.budget / 4);
     }
 
     /// The letter that refuted the goal, if the latest search of two or more words did so.
@@ -156,6 +171,10 @@ impl<'a> Search<'a> {
     /// Whether the opponent forces `goal` misses, which is more than [`Search::load`] returned.
     /// `None` if the budget runs out.
     pub async fn forces(&mut self, goal: u32) -> Option<bool> {
+        let position = Position { pool: self.pool, candidates: &self.candidates };
+        if self.lemmas.iter().any(|lemma| lemma.proves(position, goal)) {
+            return Some(true);
+        }
         self.player = Player::Perfect;
         self.run(goal, self.budget).await
     }

@@ -34,7 +34,7 @@ impl Team {
         pace: &Pace,
     ) -> Progress {
         let member = Member { team: self, seat: self.members.fetch_add(1, Ordering::Relaxed) };
-        let mut search = Search::new(position.pool, Box::new(member), u64::MAX, pace);
+        let mut search = Search::new(position.pool, Box::new(member), &[], u64::MAX, pace);
         descend(&mut search, position.candidates, report).await
     }
 }
