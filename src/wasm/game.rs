@@ -9,6 +9,7 @@ use crate::work::{self, Pace};
 use crate::{Error, Level, Options};
 use std::cell::RefCell;
 use std::rc::Rc;
+use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 /// One game of hangman. Each `start…` method is the method of that name, as a task.
@@ -20,26 +21,26 @@ impl Game {
     /// Starts a game. Throws an `Error` with a `code` for a bad or unknown option.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        words: &WordList,
+        #[wasm_bindgen(unchecked_param_type = "WordList")] words: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Self, Error> {
-        work::finish(Self::begin(words.0.clone(), options))
+        work::finish(Self::begin(words, options))
     }
 
     /// The constructor, in slices.
     #[wasm_bindgen(unchecked_return_type = "Task<Game>")]
     pub fn start(
-        words: &WordList,
+        #[wasm_bindgen(unchecked_param_type = "WordList")] words: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Task {
-        let begin = Self::begin(words.0.clone(), options);
+        let begin = Self::begin(words, options);
         Task::new(async |pace| Ok(begin(pace).await?.into()))
     }
 
     /// Opens what `record` returned.
     #[wasm_bindgen(unchecked_return_type = "Game")]
     pub fn resume(
-        words: &WordList,
+        #[wasm_bindgen(unchecked_param_type = "WordList")] words: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: JsValue,
     ) -> Result<JsValue, Error> {
         Self::start_resume(words, record).finish()
@@ -48,16 +49,16 @@ impl Game {
     /// `resume`, in slices.
     #[wasm_bindgen(js_name = startResume, unchecked_return_type = "Task<Game>")]
     pub fn start_resume(
-        words: &WordList,
+        #[wasm_bindgen(unchecked_param_type = "WordList")] words: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: JsValue,
     ) -> Task {
-        let list = words.0.clone();
+        let list = list_in(words);
         Task::new(async move |pace| {
             let damaged = |error: Error| {
                 Error::new("bad-record", format!("The saved game is damaged. {error}"))
             };
             let record = read_record(&record).map_err(damaged)?;
-            Ok(Self::wrap(crate::Game::resume(list, &record, pace).await?).into())
+            Ok(Self::wrap(crate::Game::resume(list?, &record, pace).await?).into())
         })
     }
 
@@ -183,11 +184,14 @@ impl Game {
     }
 
     fn begin(
-        list: Rc<crate::WordList>,
+        words: &JsValue,
         options: JsValue,
-    ) -> impl AsyncFnOnce(&Pace) -> Result<Self, Error> {
-        let options = read_options(&options, &list);
-        async move |pace| Ok(Self::wrap(crate::Game::new_paced(list, &options?, pace).await?))
+    ) -> impl AsyncFnOnce(&Pace) -> Result<Self, Error> + use<> {
+        let read = list_in(words).and_then(|list| Ok((read_options(&options, &list)?, list)));
+        async move |pace| {
+            let (options, list) = read?;
+            Ok(Self::wrap(crate::Game::new_paced(list, &options, pace).await?))
+        }
     }
 
     fn now(&self) -> Rc<crate::Game> {
@@ -218,6 +222,33 @@ impl Game {
             Ok(result)
         })
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type MaybeWordList;
+
+    #[wasm_bindgen(method, catch, js_name = shareList)]
+    fn share_list(this: &MaybeWordList) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen]
+impl WordList {
+    /// Another handle on the same words.
+    #[wasm_bindgen(js_name = shareList, skip_typescript)]
+    pub fn share_list(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+/// The words of a `WordList`. Given anything else, wasm-bindgen's own check would throw an error
+/// with no code; and taking a class out of a `JsValue` uses it up, hence the second handle.
+fn list_in(words: &JsValue) -> Result<Rc<crate::WordList>, Error> {
+    let shared =
+        words.unchecked_ref::<MaybeWordList>().share_list().and_then(WordList::try_from_js_value);
+    shared
+        .map(|words| words.0)
+        .map_err(|_| Error::new("missing-list", "A game needs a WordList that has not been freed."))
 }
 
 fn read_options(value: &JsValue, list: &crate::WordList) -> Result<Options, Error> {

@@ -70,7 +70,8 @@ export function controlsOf({ controls = USUAL, stealth }) {
   const shown = new Set(
     names.includes("all") ? CONTROLS : names.map((name) => oneOf("controls", name, CONTROLS)),
   );
-  if (stealth !== undefined) for (const name of ["review", "embed"]) shown.delete(name);
+  // After an undo, a cheat may answer the same letter in another way.
+  if (stealth !== undefined) for (const name of ["review", "embed", "undo"]) shown.delete(name);
   return shown;
 }
 

@@ -49,6 +49,8 @@ export class Screen {
     maxlength: 100,
   });
   #spoken = "";
+  /** The game in which the whole-word field was opened. @type {AbortSignal | undefined} */
+  #askedIn;
 
   /** @param {Controller} app */
   constructor(app) {
@@ -147,6 +149,10 @@ export class Screen {
       if (event.type === "drop") app.openPanel("lists", event.dataTransfer.files[0]);
     };
     set(this.root, { dragover: takeFile, drop: takeFile });
+    this.root.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && target === this.root && !this.again.closest("[hidden]"))
+        this.again.click();
+    });
     listenForLetters(this.root, (letter) => app.session.play?.view.word || app.guess(letter));
   }
 
@@ -180,7 +186,7 @@ export class Screen {
       if (!play) return;
       this.#status.hidden = true;
       this.play.hidden = false;
-      this.form.hidden ||= !!over || !controls.has("word");
+      this.form.hidden ||= !!over || !controls.has("word") || play.signal !== this.#askedIn;
       this.actions.hidden = !!over || !this.form.hidden;
       this.#keyboard.element.hidden = !!over || !controls.has("keyboard");
       this.ending.hidden = !over;
@@ -294,6 +300,7 @@ export class Screen {
   /** @param {boolean} open */
   #askWord(open) {
     this.form.hidden = !open;
+    this.#askedIn = this.#app.session.play?.signal;
     this.#field.value = "";
     this.draw();
     if (open) this.#field.focus({ preventScroll: true });

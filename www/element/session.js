@@ -61,7 +61,8 @@ export class Session {
   /**
    * Resumes the game that was saved under these attributes, or starts one.
    * @param {Settings} base
-   * @param {boolean} [changed] The attributes have just changed. With no storage, that starts afresh.
+   * @param {boolean} [changed] The attributes have just changed, so only a stored game that is
+   *   still on is worth resuming.
    */
   open(base, changed) {
     if (changed) this.store.forgetGames();
@@ -82,7 +83,8 @@ export class Session {
         this.chosen = null;
       });
       if (!play) return this.#deal(signal);
-      if (area === "sessionStorage" || play.view.status === "playing") return play;
+      const reloaded = area === "sessionStorage" && !changed;
+      if (reloaded || play.view.status === "playing") return play;
       const next = this.#following(play);
       play.game.free();
       return this.#deal(signal, next);

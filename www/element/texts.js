@@ -52,10 +52,8 @@ export const TEXTS = {
   "usual-game": "Play the usual game",
   "daily.caption": "Daily puzzle, {date}. Par {par}.",
   "daily.plain": "Daily puzzle, {date}.",
-  "restraint.short":
-    "This list is short, so the computer picks a word and keeps it. Settings can change that.",
-  "restraint.clues":
-    "This list has clues, so the computer picks a word and keeps it. Settings can change that.",
+  "restraint.short": "This list is short, so you face the honest opponent. Settings has others.",
+  "restraint.clues": "This list has clues, so you face the honest opponent. Settings has others.",
   "skipped.one": "{count} entry of this list cannot be played, and was skipped.",
   skipped: "{count} entries of this list cannot be played, and were skipped.",
   "skipped.why": "Why?",

@@ -13,7 +13,6 @@ export function listenForLetters(root, guess) {
     hidden: true,
     tabindex: -1,
     inputmode: "none",
-    "aria-label": "´",
   });
   /** @param {string} text */
   const take = (text) => {
@@ -31,7 +30,7 @@ export function listenForLetters(root, guess) {
       (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (/** @type {Element} */ (event.target).closest("input, dialog")) return;
     if (event.key === "Dead") {
-      composer.hidden = false;
+      Object.assign(composer, { hidden: false, ariaLabel: root.ariaLabel });
       composer.focus({ preventScroll: true });
     } else if (!shortcut && /^\p{L}$/u.test(event.key)) {
       event.preventDefault();

@@ -17,11 +17,12 @@ export const LINKED =
   );
 
 /**
- * Settings with words in them are packed, so that they cannot be read at a glance.
+ * Settings with words or stealth in them are packed, so that they cannot be read at a glance.
  * @param {Settings} settings
  */
 export async function encode(settings) {
-  if (!("words" in settings || "used" in settings)) return `${new URLSearchParams(settings)}`;
+  if (!["words", "used", "stealth"].some((name) => name in settings))
+    return `${new URLSearchParams(settings)}`;
   const packed = new Blob([JSON.stringify(settings)])
     .stream()
     .pipeThrough(new CompressionStream("deflate"));

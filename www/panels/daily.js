@@ -74,7 +74,7 @@ export function render({ app, t, show, close }) {
   showMonth(first);
   const done = session.store.read("result", idOf(now));
   show(
-    h("p", {}, t("daily.about")),
+    h("p", {}, t("daily.about"), !app.stealth && ` ${t("daily.about-par")}`),
     button(t(done ? "daily.see" : "daily.play"), () => play(now), { class: "primary" }),
     h("div", { class: "row months" }, earlier, title, later),
     grid,

@@ -207,7 +207,7 @@ class Editor {
       field(t("lists.name"), this.#name),
       h(
         "div",
-        { class: "row" },
+        { class: "row wide" },
         button(t("lists.keep"), play, { class: "primary" }),
         button(t("share"), () => this.#share(words)),
         button(t("lists.download"), () => this.#download(words)),

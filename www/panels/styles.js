@@ -9,6 +9,10 @@ dialog {
 dialog::backdrop { background: #14121a99; }
 dialog.menu { inline-size: min(20em, 100vw - 16px); }
 .top { display: flex; align-items: center; justify-content: space-between; padding: 8px 6px 0 16px; }
+@media (height >= 420px) {
+  dialog { scroll-padding-block-start: 60px; }
+  .top { position: sticky; inset-block-start: 0; z-index: 1; background: var(--paper); }
+}
 .top h2 { outline: none; font-size: 1.4em; }
 .body, .stack { display: flex; flex-direction: column; gap: 12px; min-inline-size: 0; }
 .body { padding: 8px 16px 18px; }
@@ -28,6 +32,9 @@ textarea { padding: .5em .6em; resize: vertical; }
 textarea[readonly] { font: .85em/1.4 ui-monospace, monospace; overflow-wrap: anywhere; }
 .check { display: flex; align-items: center; gap: 10px; min-block-size: 44px; }
 .check input { flex: none; inline-size: 22px; min-block-size: 22px; margin: 0; accent-color: var(--hit); }
+fieldset .check { padding-block: 4px; font-size: .9em; }
+.row.wide button { flex: 1 1 auto; }
+.row.wide .primary { flex-basis: 14em; }
 .checks { gap: 0; }
 fieldset { margin: 0; padding: 0; border: 0; min-inline-size: 0; }
 .levels { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; margin-block-start: 4px; }

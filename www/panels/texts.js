@@ -12,7 +12,7 @@ Object.assign(TEXTS, {
   "how.letters":
     "Tap or type a letter. If it is in the word, it shows wherever it stands. If not, you lose a life.",
   "how.word": "Think you know it? Guess the whole word. A wrong word costs a life too.",
-  "how.helps": "Stuck? Ask for a hint, or undo a guess. Your result will show that you did.",
+  "how.helps": "Stuck? Ask for a hint. Your result will show that you did.",
   "how.done": "Let’s play",
 
   "settings.title": "Settings",
@@ -164,8 +164,8 @@ Object.assign(TEXTS, {
     "This list is too long for an address. Put its file on your site, and name it in the element’s src attribute.",
 
   "daily.title": "Daily puzzle",
-  "daily.about":
-    "A game that is already half played, the same for everyone. It can always be won. Can you match par, the misses that perfect play needs?",
+  "daily.about": "A game that is already half played, the same for everyone. It can always be won.",
+  "daily.about-par": "Can you match par, the misses that perfect play needs?",
   "daily.play": "Play today’s puzzle",
   "daily.see": "See today’s game",
   "daily.earlier": "Earlier month",

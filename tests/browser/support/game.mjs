@@ -1,0 +1,77 @@
+// Plays an <evil-hangman> as a person does.
+
+export const LETTERS = "eaiorstnlcudpmhgbfywkvxzjq";
+
+/** The view of the element, once it has one that passes `wanted`. */
+export async function view(page, wanted = () => true, selector = "evil-hangman") {
+  const find = ({ selector }) => document.querySelector(selector)?.view;
+  for (const deadline = Date.now() + 20_000; ; await page.waitForTimeout(15)) {
+    const found = await page.evaluate(find, { selector });
+    if (found && wanted(found)) return found;
+    if (Date.now() > deadline)
+      throw new Error(`No such view. The last was ${JSON.stringify(found)}`);
+  }
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** Waits for some text to show. */
+export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+
+export async function openFromMenu(page, name) {
+  await press(page, "Menu");
+  await press(page, name);
+  const dialog = page.getByRole("dialog", { name });
+  await dialog.locator(".body > *").first().waitFor();
+  return dialog;
+}
+
+/** Types letters until they or the game run out, and returns the last view. */
+export async function type(page, letters) {
+  let now = await view(page);
+  for (const letter of letters) {
+    if (now.status !== "playing") break;
+    const made = now.guesses.length;
+    if ([...now.opening, ...now.guesses].some(({ guess }) => guess === letter)) continue;
+    await page.keyboard.press(letter);
+    now = await view(page, ({ guesses }) => guesses.length > made);
+  }
+  return now;
+}
+
+/** Plays to the end by asking for a hint before each letter. */
+export async function followHints(page) {
+  let now = await view(page);
+  while (now.status === "playing") {
+    await press(page, "Hint");
+    await page.locator(".key.hinted").click();
+    const made = now.guesses.length;
+    now = await view(page, ({ guesses }) => guesses.length > made);
+  }
+  return now;
+}
+
+export async function giveUp(page) {
+  await press(page, "Give up");
+  return view(page, ({ status }) => status === "lost");
+}
+
+export async function playAgain(page) {
+  await press(page, "Play again");
+  return view(page, ({ status }) => status === "playing");
+}
+
+/** Sets properties of the element, and waits for the game that they start. */
+export function restart(page, properties) {
+  return page.evaluate((properties) => {
+    const game = document.querySelector("evil-hangman");
+    return new Promise((resolve, reject) => {
+      game.addEventListener("hangman-start", ({ detail }) => resolve(detail));
+      game.addEventListener("hangman-error", ({ detail }) => reject(new Error(detail.message)));
+      Object.assign(game, properties);
+    });
+  }, properties);
+}
+
+/** What is on the canvas. */
+export const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
