@@ -105,6 +105,7 @@ for (const [name, release] of [
       const tools = await profile.newCDPSession(first);
       await tools.send("ServiceWorker.enable");
       await tools.send("ServiceWorker.stopAllWorkers");
+      await tools.send("Network.clearBrowserCache");
       assert.deepEqual(await marksOf(first), whole("one"));
       assert.deepEqual(await marksOf(second), whole("one"));
       await server.close();
