@@ -4,28 +4,38 @@
 // The baseline is one Rust file. It is run as `baseline WORDS SECONDS_PER_LENGTH LENGTH...` on a
 // file of one a-z word a line, and prints a heading and then `length words lower upper` for each.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** No further round starts once a program has run for this many seconds. */
+const ENOUGH = 10;
 /** The baseline gives up on a length after this many seconds. */
 const PATIENCE = "120";
 
 /**
- * The output of a program, and the least wall time in seconds of several runs.
+ * The output of a program, and its median processor time in seconds, which other work on the
+ * machine disturbs less than wall time.
  * @param {string} program
  * @param {string[]} args
  */
 function time(program, args) {
-  let [seconds, output] = [Infinity, ""];
-  for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
-    output = execFileSync(program, args, { encoding: "utf8" });
-    seconds = Math.min(seconds, (performance.now() - start) / 1000);
+  const timed = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "bash", program, ...args];
+  const times = [];
+  let output = "";
+  for (let total = 0; times.length < ROUNDS && total < ENOUGH; total += times[times.length - 1]) {
+    const { status, stdout, stderr } = spawnSync("bash", timed, { encoding: "utf8" });
+    if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
+    const [user, system] = stderr.replaceAll(",", ".").trim().split(/\s/).slice(-2).map(Number);
+    times.push(user + system);
+    output = stdout;
   }
-  return { seconds, lines: output.trim().split("\n") };
+  return {
+    seconds: times.sort((a, b) => a - b)[times.length >> 1],
+    lines: output.trim().split("\n"),
+  };
 }
 
 const [source, ...lists] = process.argv.slice(2);

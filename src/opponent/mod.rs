@@ -96,7 +96,7 @@ impl Opponent {
         pace: &Pace,
     ) -> Answer {
         let pattern = match self {
-            Self::Perfect => return perfect::answer(situation, letter, pace).await,
+            Self::Perfect => return perfect::answer(situation, split, pace).await,
             Self::Dodger if !self.has_settled(situation.conceded) => {
                 dodger::answer(situation, letter, split)
             }

@@ -1,9 +1,9 @@
 //! Comparing the families of one letter, with no more search than the comparison needs.
 
 use super::search::Search;
-use super::{Answer, Par, Position};
+use super::{Answer, Par};
 use crate::family::Split;
-use crate::words::{Letter, MAX_LETTERS, Pattern};
+use crate::words::{MAX_LETTERS, Pattern};
 
 /// A family, and bounds on what it costs the player, its own miss included.
 struct Contender {
@@ -16,8 +16,9 @@ struct Contender {
 
 /// The families of a letter, in the order in which they win ties.
 pub(super) struct Contest<'a> {
-    split: Split<'a>,
-    candidates: usize,
+    split: &'a Split<'a>,
+    /// The work of picking out one family: a pass over all the candidates and contenders.
+    pick_work: usize,
     contenders: Vec<Contender>,
     search: Search<'a>,
     /// The contender whose words the search holds.
@@ -26,8 +27,7 @@ pub(super) struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     /// Costs from `most` upward count as equal.
-    pub fn new(position: Position<'a>, letter: Letter, most: u32, search: Search<'a>) -> Self {
-        let split = Split::new(position.pool, position.candidates, letter);
+    pub fn new(split: &'a Split<'a>, most: u32, search: Search<'a>) -> Self {
         let mut contenders = Vec::new();
         for hits in [false, true] {
             for family in split.families().iter().filter(|family| family.pattern.is_hit() == hits) {
@@ -37,7 +37,8 @@ impl<'a> Contest<'a> {
                 contenders.push(Contender { pattern, low, high, sized_up: false });
             }
         }
-        Self { split, candidates: position.candidates.len(), contenders, search, loaded: None }
+        let pick_work = split.families().iter().map(|family| family.size as usize + 1).sum();
+        Self { split, pick_work, contenders, search, loaded: None }
     }
 
     /// The family that costs most. Only the last search made is a proof, and it asks for no more
@@ -98,8 +99,7 @@ impl<'a> Contest<'a> {
     /// Sizes a contender up or, if that has been done, settles whether it costs `goal`. False if
     /// the budget runs out.
     async fn tighten(&mut self, index: usize, goal: u32) -> bool {
-        // Picking out a family takes a pass over all the candidates.
-        if !self.search.spend(self.candidates + self.contenders.len()).await {
+        if !self.search.spend(self.pick_work).await {
             return false;
         }
         let contender = &mut self.contenders[index];
@@ -137,18 +137,18 @@ mod tests {
     fn past_the_budget_the_answer_is_the_best_proven_and_the_cost_an_upper_bound() {
         let list = shipped_list("easy").unwrap();
         let pool = list.pool(5).unwrap();
-        let position = Position { pool, candidates: &pool.ids().collect::<Vec<_>>() };
+        let candidates: Vec<_> = pool.ids().collect();
         let mut inexact = 0;
         for letter in list.alphabet().letters() {
+            let split = Split::new(pool, &candidates, letter);
             let within = |work| {
                 finish(async |pace| {
                     let search = || Limits { work, ..Limits::GAME }.search(pool, &[], pace);
-                    let mut contest = Contest::new(position, letter, u32::MAX, search());
+                    let mut contest = Contest::new(&split, u32::MAX, search());
                     let answer = contest.winner().await;
                     let chosen = contest.contenders.iter().find(|c| c.pattern == answer.pattern);
                     assert_eq!(chosen.unwrap().low, contest.effort().0);
-                    let cost =
-                        Contest::new(position, letter, u32::MAX, search()).worst_cost().await;
+                    let cost = Contest::new(&split, u32::MAX, search()).worst_cost().await;
                     (answer, contest.effort().0, cost)
                 })
             };

@@ -15,6 +15,7 @@ mod tally;
 #[cfg(not(target_arch = "wasm32"))]
 mod team;
 
+use crate::family::Split;
 use crate::words::{Letter, Pattern, Pool, WordId};
 use crate::work::Pace;
 use book::Lemma;
@@ -161,7 +162,8 @@ async fn descend(
 /// The most that guessing `letter` can cost a player who plays perfectly afterwards.
 pub async fn cost(position: Position<'_>, letter: Letter, pace: &Pace) -> Par {
     let search = Limits::GAME.search_with_book(position.pool, pace);
-    Contest::new(position, letter, u32::MAX, search).worst_cost().await
+    let split = Split::new(position.pool, position.candidates, letter);
+    Contest::new(&split, u32::MAX, search).worst_cost().await
 }
 
 /// The perfect opponent's answer: the family that forces the most misses, where values from
@@ -172,6 +174,12 @@ pub async fn answer(
     lives_left: u32,
     pace: &Pace,
 ) -> Answer {
-    let search = Limits::ANSWER.on(position.pool).search_with_book(position.pool, pace);
-    Contest::new(position, letter, lives_left, search).winner().await
+    let split = Split::new(position.pool, position.candidates, letter);
+    choose(position.pool, &split, lives_left, pace).await
+}
+
+/// [`answer`], for candidates that are already split.
+pub(crate) async fn choose(pool: &Pool, split: &Split<'_>, lives_left: u32, pace: &Pace) -> Answer {
+    let search = Limits::ANSWER.on(pool).search_with_book(pool, pace);
+    Contest::new(split, lives_left, search).winner().await
 }

@@ -31,7 +31,7 @@ pub struct Arguments {
     /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
-    /// Settle for an upper bound after this much work on a length; 400000000 takes about a second
+    /// Settle for an upper bound after this much work on a search; 400000000 takes about a second
     #[arg(long, value_name = "WORK")]
     budget: Option<u64>,
     /// Print a JSON object for each length
@@ -133,7 +133,10 @@ impl Workshop<'_> {
     ) -> Progress {
         let pool = self.pools[index];
         let mut found = Vec::new();
-        for candidates in layouts(pool) {
+        let layouts = layouts(pool);
+        // The bounds of one layout among several are not those of the length.
+        let report = if layouts.len() == 1 { report } else { &|_| {} };
+        for candidates in layouts {
             let position = Position { pool, candidates: &candidates };
             found.push(match self.alone {
                 Some(limits) => solver::solve(position, limits, report, pace).await,
@@ -152,7 +155,7 @@ impl Workshop<'_> {
 }
 
 /// The words of a pool, grouped by the places of their spaces and hyphens.
-fn layouts(pool: &Pool) -> impl Iterator<Item = Vec<WordId>> {
+fn layouts(pool: &Pool) -> impl ExactSizeIterator<Item = Vec<WordId>> {
     let mut layouts: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for id in pool.ids() {
         layouts.entry([SPACE, HYPHEN].map(|cell| pool.pattern(id, cell).0)).or_default().push(id);

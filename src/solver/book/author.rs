@@ -37,13 +37,13 @@ pub fn lemmas(pool: &Pool) -> Vec<Lemma> {
         let known = lemmas.len();
         for candidates in std::mem::take(&mut positions) {
             for letter in (0..LETTERS).map(Letter) {
-                let position = Position { pool, candidates: &candidates };
+                let split = Split::new(pool, &candidates, letter);
                 let (pattern, (forced, work)) = finish(async |pace| {
                     let search = Limits::EXACT.search(pool, &lemmas, pace);
-                    let mut contest = Contest::new(position, letter, u32::MAX, search);
+                    let mut contest = Contest::new(&split, u32::MAX, search);
                     (contest.winner().await.pattern, contest.effort())
                 });
-                let family = Split::new(pool, &candidates, letter).members(pattern);
+                let family = split.members(pattern);
                 let (position, goal) =
                     (Position { pool, candidates: &family }, forced - u32::from(!pattern.is_hit()));
                 if work > too_long && !lemmas.iter().any(|lemma| lemma.proves(position, goal)) {
