@@ -2,8 +2,7 @@
 // 8-letter words of a list. Usage: node benches/first-guess.mjs [WORDS]
 
 import { readFile } from "node:fs/promises";
-import { launch } from "../scripts/lib/chromium.mjs";
-import { serve } from "../scripts/lib/static-server.mjs";
+import { inPage } from "./in-page.mjs";
 
 /**
  * Runs in the page. Both sides start with the words of the right length in hand, and end with the
@@ -58,28 +57,8 @@ async function race({ text, script }) {
 }
 
 const text = await readFile(process.argv[2] ?? "www/words/large.txt", "utf8");
-// An isolated page has a finer clock.
-const headers = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-};
-const server = await serve({
-  root: process.env.WWW ?? "www",
-  headers,
-  files: { "index.html": "<!doctype html>" },
-});
-const browser = await launch();
-try {
-  const page = await browser.newPage();
-  await page.goto(server.url);
-  const { words, ours, plain } = await page.evaluate(race, {
-    text,
-    script: "/pkg/evil_hangman.js",
-  });
-  console.log(`${words} words of 8 letters; the mean over the alphabet, median of 31 rounds`);
-  console.log(
-    `WebAssembly ${(ours * 1000).toFixed(0)} µs, JavaScript ${(plain * 1000).toFixed(0)} µs: ${(plain / ours).toFixed(1)} times faster`,
-  );
-} finally {
-  await Promise.all([browser.close(), server.close()]);
-}
+const { words, ours, plain } = await inPage(race, { text });
+console.log(`${words} words of 8 letters; the mean over the alphabet, median of 31 rounds`);
+console.log(
+  `WebAssembly ${(ours * 1000).toFixed(0)} µs, JavaScript ${(plain * 1000).toFixed(0)} µs: ${(plain / ours).toFixed(1)} times faster`,
+);

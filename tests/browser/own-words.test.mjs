@@ -105,6 +105,10 @@ test("a dropped file is read, and a picture is refused with its cause", async (t
   assert.equal(await dialog.getByLabel("Name").inputValue(), "Tiere");
   await pick(dialog, "words.png", await page.screenshot());
   await sees(dialog, "This is a picture.");
+  await pick(dialog, "old.txt", Buffer.from("e2fbe4f0e00ae1e0f0f1f3ea0af6e0efebff0a", "hex"));
+  await sees(dialog, "encoding");
+  await dialog.getByLabel("Language").selectOption("ru");
+  await sees(dialog, "выдра");
 });
 
 test("a large file shows progress, plays, and is offered as a download instead of a link", async (t) => {

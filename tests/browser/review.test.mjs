@@ -54,7 +54,7 @@ test("the review tells the truth about every opponent", async (t) => {
     dodger: /said no for as long/,
     greedy: /left it the most/,
     sly: /by chance/,
-    kind: /in your favor/,
+    kind: /in your favour/,
     perfect: /forced the most misses/,
   };
   for (const [opponent, story] of Object.entries(stories)) {

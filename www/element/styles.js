@@ -77,7 +77,9 @@ canvas {
 }
 .tally { display: flex; flex: 2; flex-direction: column; justify-content: center; gap: 6px; font-size: .9em; font-weight: 600; }
 .pips, .misses { display: flex; flex-wrap: wrap; gap: 4px; }
-.pips i { inline-size: 9px; block-size: 9px; border: 1.5px solid; border-radius: 50%; background: currentColor; transition: 0s var(--wait); }
+.pips:where(:not(:has(:nth-child(21)))) { max-inline-size: 75px; gap: 5px; }
+.pips:has(:nth-child(21)) i { inline-size: 7px; block-size: 7px; }
+.pips i { inline-size: 10px; block-size: 10px; border: 1.5px solid; border-radius: 50%; background: currentColor; transition: 0s var(--wait); }
 .pips .spent { background: none; color: var(--line); }
 .misses { gap: 0 .5em; min-block-size: 2.5em; align-content: start; list-style: none; color: var(--miss); font: 600 1.15em/1.25 var(--serif); }
 .misses .whole { font-size: .7em; text-decoration: line-through; }
@@ -92,7 +94,7 @@ canvas {
 .cell:nth-child(2n) { rotate: -1.2deg; }
 .cell:nth-child(3n) { rotate: 1deg; }
 .sign { border-color: transparent; }
-.unfound { color: var(--miss); border-block-end-style: dotted; font-style: italic; }
+.unfound { color: var(--miss); border-block-end-style: dotted; border-radius: 0; font-style: italic; }
 .won .word { color: var(--hit); }
 .cell span, .message span { animation: land .25s var(--wait, 0s) backwards; }
 @keyframes land { from { opacity: 0; translate: 0 -.25em; } }
@@ -131,7 +133,7 @@ progress { accent-color: var(--hit); }
   .stage { flex: 4; flex-direction: column; block-size: clamp(250px, min(46cqi, 100svh - 110px), 480px); max-block-size: none; }
   .picture { flex: 1; }
   .tally { flex: none; align-items: center; }
-  .pips, .misses { justify-content: center; min-block-size: 0; }
+  .pips, .misses { justify-content: center; max-inline-size: none; }
   .misses { min-block-size: 1.25em; }
   .desk { flex: 5; }
   .keys { --columns: var(--wide); }

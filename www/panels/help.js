@@ -6,5 +6,6 @@ export function render({ t, show, close }) {
   show(
     h("ol", { class: "steps" }, ...steps),
     button(t("how.done"), () => close(() => {}), { class: "primary" }),
+    h("p", { class: "note" }, t("how.credit")),
   );
 }

@@ -180,7 +180,11 @@ class Editor {
   /** @param {unknown} error */
   #refuse(error) {
     this.#reading.abort();
-    fill(this.#result);
+    const { code } = /** @type {{ code?: string }} */ (error);
+    // A language names its code page, and may fold enough letters away, so it can mend these.
+    const mendable = code === "unknown-encoding" || code === "too-many-letters";
+    fill(this.#result, ...(mendable ? this.#letterOptions(code === "too-many-letters") : []));
+    this.#result.inert = false;
     fill(this.#status, h("p", { class: "warning" }, this.#panel.app.texts.explain(error)));
   }
 
@@ -188,7 +192,9 @@ class Editor {
   #present(words) {
     const panel = this.#panel;
     const { app, t, close } = panel;
-    const { count, restraint } = words.info();
+    const { count, restraint, alphabet, accents, language } = words.info();
+    const isEnglish =
+      !accents && !this.#options.language && alphabet.every((letter) => letter <= "z");
     const game = gameFields(panel, this.#draft, () => fill(this.#shared));
     const play = () => {
       const settings = this.#keep(words);
@@ -201,7 +207,7 @@ class Editor {
       ...wordsRead(panel, words),
       ...skipped(panel, words),
       this.#readings(words),
-      ...this.#letterOptions(words),
+      ...(isEnglish ? [] : this.#letterOptions(accents, language)),
       h("div", { class: "fields" }, game.opponent, game.lives),
       restraint && !app.stealth && h("p", { class: "note" }, t(`lists.${restraint}`)),
       field(t("lists.name"), this.#name),
@@ -234,12 +240,13 @@ class Editor {
     );
   }
 
-  /** @param {WordList} words */
-  #letterOptions(words) {
+  /**
+   * @param {boolean} accents Whether plain letters would make a difference.
+   * @param {string | null} [language]
+   */
+  #letterOptions(accents, language = this.#options.language) {
     const { app, t } = this.#panel;
-    const { alphabet, accents, language } = words.info();
     const { plainLetters } = this.#options;
-    if (!accents && !this.#options.language && alphabet.every((letter) => letter <= "z")) return [];
     const names = new Intl.DisplayNames(app.texts.locale, { type: "language" });
     const tags = [...new Set([...LANGUAGES, language ?? "und"])].filter((tag) => tag !== "und");
     const choices = tags

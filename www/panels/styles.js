@@ -4,7 +4,7 @@ export const styles = `
 dialog {
   inline-size: min(34em, 100vw - 16px); max-inline-size: none; max-block-size: calc(100dvh - 16px); padding: 0;
   border: 1.5px solid var(--line); border-radius: 16px; background: var(--paper); color: inherit;
-  box-shadow: 0 18px 60px #0005; overscroll-behavior: contain; overflow-wrap: break-word; scroll-padding-block: 8px;
+  box-shadow: 0 18px 60px #0005; overscroll-behavior: contain; scrollbar-color: var(--line) transparent; overflow-wrap: break-word; scroll-padding-block: 8px;
 }
 dialog::backdrop { background: #14121a99; }
 dialog.menu { inline-size: min(20em, 100vw - 16px); }

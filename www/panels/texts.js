@@ -13,6 +13,7 @@ Object.assign(TEXTS, {
     "Tap or type a letter. If it is in the word, it shows wherever it stands. If not, you lose a life.",
   "how.word": "Think you know it? Guess the whole word. A wrong word costs a life too.",
   "how.helps": "Stuck? Ask for a hint. Your result will show that you did.",
+  "how.credit": "The English words come from SCOWL, by Kevin Atkinson.",
   "how.done": "Let’s play",
 
   "settings.title": "Settings",
@@ -87,11 +88,11 @@ Object.assign(TEXTS, {
   "review.by.greedy":
     "It kept all {start} words open, and each time gave the answer that left it the most.",
   "review.by.sly":
-    "It kept all {start} words open, and chose each answer by chance, favoring those that left it the most.",
+    "It kept all {start} words open, and chose each answer by chance, favouring those that left it the most.",
   "review.by.perfect":
     "It kept all {start} words open, and each time gave the answer that forced the most misses.",
   "review.by.kind":
-    "It kept all {start} words open, and cheated in your favor: it said yes whenever it could.",
+    "It kept all {start} words open, and cheated in your favour: it said yes whenever it could.",
   "review.never.end":
     "When the game ended, {left} words still fitted, and it named one of them: “{word}”.",
   "review.settled.end": "Then it had to settle on “{word}”.",

@@ -16,7 +16,8 @@ pub fn choose(flags: &Arguments) -> Result<Arguments, Failure> {
         };
         let (name, list) = (level.name, flags.source.list.as_deref().unwrap_or(level.list));
         say(format!(
-            "  {number}  {name:<8} {list} words of {} to {} letters{lives}",
+            "  {number}  {name:<8} {} opponent, {list} words of {} to {} letters{lives}",
+            level.opponent.name(),
             level.min_length,
             level.max_length()
         ))?;
