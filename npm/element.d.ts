@@ -13,6 +13,7 @@ export interface Failure {
 export interface HangmanEventMap {
   "hangman-start": CustomEvent<View>;
   "hangman-guess": CustomEvent<View>;
+  "hangman-undo": CustomEvent<View>;
   "hangman-end": CustomEvent<View>;
   "hangman-error": CustomEvent<Failure>;
 }
@@ -85,8 +86,6 @@ export class EvilHangman extends HTMLElement {
   giveUp(): Promise<View>;
   /** Starts the next game. */
   newGame(): Promise<View>;
-  /** Shows the text `error.<code>`, filled from `details`, and fires `hangman-error`. */
-  warn(code: string, details?: Record<string, string>): void;
 }
 
 declare global {

@@ -12,14 +12,22 @@ pub struct Family {
 }
 
 impl Family {
-    /// Lower is better for the greedy opponent: the largest family, then the fewest letters
-    /// revealed, then the first pattern with `*` sorting before letters.
-    fn rank(self) -> (std::cmp::Reverse<u32>, u32, u32) {
-        (std::cmp::Reverse(self.size), self.pattern.0.count_ones(), self.pattern.0.reverse_bits())
+    /// The family as a number that is lower where the greedy opponent prefers it: the largest, then
+    /// the fewest letters revealed, then the first pattern with `*` sorting before letters. A file
+    /// of 64 MiB has fewer than 2^26 words, so the size loses no bits.
+    fn rank(self) -> u64 {
+        let places = self.pattern.0;
+        u64::from(!self.size) << 38
+            | u64::from(places.count_ones()) << 32
+            | u64::from(places.reverse_bits())
+    }
+
+    fn from_rank(rank: u64) -> Self {
+        Self { pattern: Pattern((rank as u32).reverse_bits()), size: (!rank >> 38) as u32 }
     }
 }
 
-/// Up to this length, a counter for every possible pattern is cheaper than a search.
+/// Up to this length, a counter for every possible pattern is cheaper than sorting.
 const COUNTED_LENGTH: usize = 12;
 
 /// Candidates divided into families by one letter.
@@ -42,10 +50,9 @@ impl<'a> Split<'a> {
         } else {
             tally(&patterns)
         };
-        let mut families: Vec<Family> = Vec::with_capacity(found.len());
-        for family in found {
-            families.insert(families.partition_point(|other| other.rank() < family.rank()), family);
-        }
+        let mut ranks: Vec<u64> = found.into_iter().map(Family::rank).collect();
+        ranks.sort_unstable();
+        let families = ranks.into_iter().map(Family::from_rank).collect();
         Self { candidates, patterns, families }
     }
 
@@ -83,12 +90,9 @@ fn count(patterns: &[u32], length: usize) -> Vec<Family> {
 }
 
 fn tally(patterns: &[u32]) -> Vec<Family> {
-    let mut families: Vec<Family> = Vec::new();
-    for &pattern in patterns {
-        match families.binary_search_by_key(&pattern, |family| family.pattern.0) {
-            Ok(index) => families[index].size += 1,
-            Err(index) => families.insert(index, Family { pattern: Pattern(pattern), size: 1 }),
-        }
-    }
-    families
+    // As wide as ranks, so that the download holds one copy of the sort.
+    let mut sorted: Vec<u64> = patterns.iter().map(|&pattern| pattern.into()).collect();
+    sorted.sort_unstable();
+    let family = |run: &[u64]| Family { pattern: Pattern(run[0] as u32), size: run.len() as u32 };
+    sorted.chunk_by(u64::eq).map(family).collect()
 }

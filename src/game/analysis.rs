@@ -14,6 +14,8 @@ const CANDIDATE_SAMPLES: usize = 24;
 const FAMILY_SAMPLES: usize = 4;
 /// The most families given sample words. A huge list can have thousands of families.
 const SAMPLED_FAMILIES: usize = 40;
+/// Sampling a family passes over all the candidates, so with very many, fewer families get samples.
+const SAMPLING_WORK: usize = 4_000_000;
 
 /// One of the answers open to the opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -145,10 +147,11 @@ impl Game {
         match &turn.guess {
             &Guess::Letter(letter) => {
                 let split = Split::new(self.pool(), before.candidates(), letter);
+                let most_sampled = SAMPLED_FAMILIES.min(SAMPLING_WORK / before.candidates().len());
                 for family in split.families() {
                     let mut board = before.board().to_vec();
                     family.pattern.reveal(letter.0, &mut board);
-                    let sampled = views.len() < SAMPLED_FAMILIES || board == turn.after.board;
+                    let sampled = views.len() < most_sampled || board == turn.after.board;
                     let members = if sampled { split.members(family.pattern) } else { Vec::new() };
                     views.push(view(&board, family.size as usize, &members));
                 }

@@ -36,14 +36,7 @@ impl Fields {
     }
 
     pub fn number(&self, name: &str) -> Result<Option<u32>, Error> {
-        let whole = |value: JsValue| match value.as_f64() {
-            Some(number) if f64::from(number as u32) == number => Ok(number as u32),
-            Some(number) if number > f64::from(u32::MAX) => {
-                Err(wrong(name, "below 4294967296", &value))
-            }
-            _ => Err(wrong(name, "a whole number that is not negative", &value)),
-        };
-        self.get(name).map(whole).transpose()
+        self.get(name).map(|value| number(name, &value)).transpose()
     }
 
     pub fn flag(&self, name: &str) -> Result<Option<bool>, Error> {
@@ -75,6 +68,14 @@ fn is_absent(value: &JsValue) -> bool {
 
 pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Error> {
     value.as_string().ok_or_else(|| wrong(name, "text", value))
+}
+
+pub(super) fn number(name: &str, value: &JsValue) -> Result<u32, Error> {
+    match value.as_f64() {
+        Some(number) if f64::from(number as u32) == number => Ok(number as u32),
+        Some(number) if number > f64::from(u32::MAX) => Err(wrong(name, "below 4294967296", value)),
+        _ => Err(wrong(name, "a whole number that is not negative", value)),
+    }
 }
 
 pub(super) fn wrong(name: &str, wanted: &str, value: &JsValue) -> Error {

@@ -115,8 +115,12 @@ impl Game {
 
     /// Goes back to when only `keep` guesses had been made.
     #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn rewind(&self, keep: usize) -> JsValue {
-        self.change(&|game| game.rewind(keep))
+    pub fn rewind(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] keep: &JsValue,
+    ) -> Result<JsValue, Error> {
+        let keep = fields::number("keep", keep)? as usize;
+        Ok(self.change(&|game| game.rewind(keep)))
     }
 
     /// `inspect` for the player's eyes: it marks the game as played with the X-ray.

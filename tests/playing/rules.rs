@@ -101,6 +101,15 @@ fn a_whole_word_is_admitted_by_each_opponents_rule() {
 }
 
 #[test]
+fn a_letter_that_puts_every_word_in_a_family_of_its_own_is_answered() {
+    let word = |bits: u32| format!("{bits:017b}\n").replace('0', "a").replace('1', "b");
+    let words = list(&(0..1 << 17).map(word).collect::<String>());
+    let mut game = Game::new(words, &against(Opponent::Kind, 5, 1)).unwrap();
+    game.guess("b");
+    assert_eq!(game.view().pattern, "****************b");
+}
+
+#[test]
 fn repeats_and_invalid_guesses_change_nothing() {
     let mut game =
         Game::new(list("boot boon hoot pole"), &against(Opponent::Greedy, 5, 1)).unwrap();

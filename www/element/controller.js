@@ -17,6 +17,8 @@ import { Texts } from "./texts.js";
 
 /** Every answer shows this long after its guess, so that no pause tells how hard it was to find. */
 const BEAT_MS = 120;
+/** On a list of more words a search can outlast the beat, so every opponent takes its time. */
+const [LARGE_LIST, LARGE_PAUSE_MS] = [20_000, 300];
 
 export class Controller {
   texts = new Texts();
@@ -27,6 +29,9 @@ export class Controller {
   controls = new Set();
   /** @type {Settings} */
   #hostLook = {};
+  /** Attributes that have changed since the player last chose them, and so count instead. */
+  outranking = new Set();
+  #started = false;
   #guessedAt = 0;
   #lookFault = "";
 
@@ -61,7 +66,10 @@ export class Controller {
   /** Applies the look. A bad value is reported and left out. @param {Settings} [hostLook] */
   dress(hostLook = this.#hostLook) {
     this.#hostLook = hostLook;
-    const all = Object.entries({ ...hostLook, ...this.session.store.read("look", "all") });
+    const chosen = Object.entries(this.session.store.read("look", "all") ?? {}).filter(
+      ([name]) => !this.outranking.has(name),
+    );
+    const all = Object.entries({ ...hostLook, ...Object.fromEntries(chosen) });
     const look = (this.look = /** @type {Settings} */ (
       Object.fromEntries(all.filter(([, value]) => value !== null))
     ));
@@ -94,20 +102,20 @@ export class Controller {
   prefer(name, value) {
     const { store } = this.session;
     store.write("look", "all", { ...store.read("look", "all"), [name]: value });
+    this.outranking.delete(name);
     this.dress();
-  }
-
-  /** Drops the player's choice for one part of the look. @param {string} name */
-  forget(name) {
-    const { store } = this.session;
-    const { [name]: chosen, ...others } = store.read("look", "all") ?? {};
-    if (chosen !== undefined) store.write("look", "all", others);
   }
 
   /** A guess by the player. @param {string} text */
   guess(text) {
+    // Keys typed during the very first load wait for it. Later ones were meant for another game.
+    if (!this.session.play && this.#started) return;
     this.#guessedAt = performance.now();
-    return this.quietly(this.session.guess(text));
+    const isLarge = (this.session.play?.info.count ?? 0) > LARGE_LIST;
+    const pause = isLarge
+      ? new Promise((resolve) => setTimeout(resolve, LARGE_PAUSE_MS))
+      : undefined;
+    return this.quietly(this.session.guess(text, pause));
   }
 
   async hint() {
@@ -183,6 +191,7 @@ export class Controller {
   #changed(cause, ended) {
     const play = /** @type {Play} */ (this.session.play);
     const { view } = play;
+    this.#started = true;
     if (cause !== "help") this.screen.hinted = undefined;
     this.screen.draw(Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
     if (cause === "help") return;
@@ -237,7 +246,7 @@ export class Controller {
   #failed(error) {
     const { session } = this;
     /** @type {Record<string, () => void>} */
-    const ways = { retry: () => (session.chosen ? session.again() : session.open(session.base)) };
+    const ways = { retry: () => session.retry() };
     if (session.chosen) ways["usual-game"] = () => session.choose(null);
     this.screen.fail(this.texts.explain(error), ways);
     this.#fireError(error);

@@ -7,6 +7,9 @@ import { Controller } from "./controller.js";
 /** A server has no `HTMLElement`, and never makes an instance. */
 const Base = globalThis.HTMLElement ?? Object;
 
+/** A method for our own pages, and no part of the public interface. */
+export const WARN = Symbol();
+
 export class EvilHangman extends Base {
   static observedAttributes = Object.keys(ATTRIBUTES);
 
@@ -41,9 +44,8 @@ export class EvilHangman extends Base {
 
   /** Starts the next game. */
   async newGame() {
-    const awake = this.#awake;
     const session = this.#wake();
-    if (awake) session.again();
+    session.again();
     return structuredClone((await session.ready()).view);
   }
 
@@ -52,7 +54,7 @@ export class EvilHangman extends Base {
    * @param {string} code
    * @param {Record<string, string>} [details] Fills the text's placeholders.
    */
-  warn(code, details) {
+  [WARN](code, details) {
     this.#app.warn(new Fault(code, details));
   }
 
@@ -99,7 +101,7 @@ export class EvilHangman extends Base {
   /** @param {string} [changed] An attribute that now outranks the player's choice. */
   #dress(changed) {
     this.#app.storeUnder(this.getAttribute("storage-key"));
-    if (changed) this.#app.forget(changed);
+    if (changed) this.#app.outranking.add(changed);
     this.#app.dress(this.#settings(LOOK));
   }
 

@@ -10,6 +10,7 @@ import { Word } from "./word.js";
 /** @import { Controller } from "./controller.js" */
 /** @import { Play } from "./session.js" */
 
+const PATIENCE_MS = 200;
 export const CROSS = "M6 6l12 12M18 6L6 18";
 const ICONS = {
   settings: "M4 7h8m4 0h4M4 17h3m4 0h9M14 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
@@ -49,6 +50,9 @@ export class Screen {
     maxlength: 100,
   });
   #spoken = "";
+  #progress = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #patience;
   /** The game in which the whole-word field was opened. @type {AbortSignal | undefined} */
   #askedIn;
 
@@ -57,7 +61,7 @@ export class Screen {
     this.#app = app;
     /** @type {(name: string, click: () => unknown, style?: string, text?: string) => HTMLButtonElement} */
     const control = (name, click, style = "quiet", text = name) => {
-      const made = button("", () => made.ariaDisabled || click(), {
+      const made = button("", () => made.ariaDisabled || this.stale || click(), {
         class: style,
         part: `button ${text}`,
       });
@@ -85,14 +89,15 @@ export class Screen {
       "form",
       {
         hidden: true,
-        submit: (/** @type {Event} */ event) => (event.preventDefault(), this.#submit()),
+
         keydown: (/** @type {KeyboardEvent} */ event) =>
           event.key === "Escape" && this.#askWord(false),
       },
       this.#field,
       set(
-        control("word", () => {}, "primary", "submit"),
-        { type: "submit" },
+        control("word", () => this.#submit(), "primary", "submit"),
+        // Enter clicks this button. The form is never submitted, which a sandboxed frame forbids.
+        { type: "submit", click: (/** @type {Event} */ event) => event.preventDefault() },
       ),
       control("word", () => this.#askWord(false), "quiet", "cancel"),
     );
@@ -184,6 +189,8 @@ export class Screen {
         else element.textContent = t(text);
       }
       if (!play) return;
+      clearTimeout(this.#patience);
+      this.#patience = undefined;
       this.#status.hidden = true;
       this.play.hidden = false;
       this.form.hidden ||= !!over || !controls.has("word") || play.signal !== this.#askedIn;
@@ -242,9 +249,20 @@ export class Screen {
     fill(this.#message, h("span", {}, text), h("small", { class: "unseen" }, ` ${this.#spoken}`));
   }
 
+  /** Whether the board is that of a game which has gone, so that it must take no input. */
+  get stale() {
+    return !this.play.hidden && !this.#app.session.play;
+  }
+
   /** A quick start keeps the old board in place, so that nothing flickers. @param {number} progress */
   loading(progress) {
-    if (!this.play.hidden && !progress) return;
+    this.#progress = progress;
+    if (this.play.hidden) this.#showProgress();
+    else this.#patience ||= setTimeout(() => this.stale && this.#showProgress(), PATIENCE_MS);
+  }
+
+  #showProgress() {
+    const progress = this.#progress;
     const label = this.#app.t("loading");
     this.#showStatus(
       h("p", {}, label),

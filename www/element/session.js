@@ -3,7 +3,7 @@
 import { borrowList } from "../engine/lists.js";
 import { loadEngine } from "../engine/load.js";
 import { run } from "../engine/slices.js";
-import { fingerprint, uniqueId } from "../store/store.js";
+import { count, save, slotOf } from "../store/games.js";
 import { isOwnList, leanSourceOf, optionsOf } from "./attributes.js";
 
 /** @import { Game, GameOptions, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
@@ -30,6 +30,9 @@ import { isOwnList, leanSourceOf, optionsOf } from "./attributes.js";
  * @property {(error: unknown) => void} failed
  */
 
+/** @type {{ round: number, used?: string[], hash?: string }} */
+const FIRST = { round: 0 };
+
 export class Session {
   /** @type {Play | null} */
   play = null;
@@ -43,7 +46,12 @@ export class Session {
   #starting = Promise.resolve();
   /** @type {Promise<unknown>} */
   #moves = Promise.resolve();
-  #slot = "";
+  /** Names the saved game of `base`. */
+  slot = "";
+  /** What the next game is dealt from. `used` holds for the list with that hash. */
+  #next = FIRST;
+  /** The latest start, to try again. @type {(signal: AbortSignal) => Promise<Play>} */
+  #load = (signal) => this.#deal(signal);
 
   /**
    * @param {Store} store
@@ -66,41 +74,47 @@ export class Session {
    */
   open(base, changed) {
     if (changed) this.store.forgetGames();
-    this.base = base;
-    this.chosen = null;
-    return this.#begin(async (signal) => {
-      this.#slot = fingerprint(JSON.stringify(base));
+    [this.base, this.slot, this.chosen, this.#next] = [base, slotOf(base), null, FIRST];
+    this.#begin(async (signal) => {
+      const { store, slot } = this;
       // A tab's own copy comes first, so that a reload never shows another tab's game.
-      const area = this.store.read("game", this.#slot, "sessionStorage")
-        ? "sessionStorage"
-        : "localStorage";
-      const saved = this.store.read("game", this.#slot, area);
-      if (!saved) return this.#deal(signal);
-      this.chosen = saved.chosen;
-      const play = await this.#resume(this.#slot, area, signal).catch((error) => {
-        if (error.code !== "list-gone") throw error;
-        this.store.setAside("game", this.#slot, area, "list-changed");
-        this.chosen = null;
-      });
+      const area = store.read("game", slot, "sessionStorage") ? "sessionStorage" : "localStorage";
+      this.chosen = store.read("game", slot, area)?.chosen ?? null;
+      // A puzzle has one saved game, however it was reached, and dealing it resumes that.
+      const isPuzzle = "daily" in this.settings;
+      const play = await (isPuzzle ? this.#deal(signal) : this.#resume(slot, area, signal)).catch(
+        (error) => {
+          if (error.code !== "list-gone" || !this.chosen) throw error;
+          store.setAside("game", slot, area, "list-changed");
+          this.chosen = null;
+        },
+      );
       if (!play) return this.#deal(signal);
       const reloaded = area === "sessionStorage" && !changed;
-      if (reloaded || play.view.status === "playing") return play;
-      const next = this.#following(play);
+      if (reloaded || "daily" in base || play.view.status === "playing") return play;
+      this.#moveOn(play);
       play.game.free();
-      return this.#deal(signal, next);
+      return this.#deal(signal);
     });
   }
 
   /** Starts a game with the player's settings, or with the host's for `null`. @param {Settings | null} chosen */
   choose(chosen) {
+    if (this.play) this.#moveOn(this.play);
     this.chosen = chosen;
-    return this.#begin((signal) => this.#deal(signal));
+    this.#next = { ...this.#next, round: 0 };
+    this.#begin((signal) => this.#deal(signal));
   }
 
   /** Starts the next game with the same settings. */
   again() {
-    const next = this.play ? this.#following(this.play) : undefined;
-    return this.#begin((signal) => this.#deal(signal, next));
+    if (this.play) this.#moveOn(this.play);
+    this.#begin((signal) => this.#deal(signal));
+  }
+
+  /** Tries a start that failed once more. */
+  retry() {
+    this.#begin(this.#load);
   }
 
   /** Frees the game and its list. */
@@ -117,9 +131,14 @@ export class Session {
     throw (await this.#starting) ?? this.#stop.signal.reason;
   }
 
-  /** @param {string} text */
-  guess(text) {
-    return this.#move("guess", (play) => run(play.game.startGuess(text), play.signal));
+  /**
+   * @param {string} text
+   * @param {Promise<unknown>} [pause] The answer is held back until this is over.
+   */
+  guess(text, pause) {
+    return this.#move("guess", (play) =>
+      Promise.all([run(play.game.startGuess(text), play.signal), pause]),
+    );
   }
 
   giveUp() {
@@ -154,8 +173,9 @@ export class Session {
       const wasOn = play.view.status === "playing";
       const view = (play.view = play.game.view());
       const ended = wasOn && view.status !== "playing";
-      if (ended && !play.counted) this.#count(play);
-      this.#save(play);
+      if (ended && !play.counted) count(this.store, play);
+      play.counted ||= ended;
+      save(this.store, this, play);
       this.#listener.changed(cause, ended);
       return view;
     });
@@ -166,6 +186,7 @@ export class Session {
   /** @param {(signal: AbortSignal) => Promise<Play>} load */
   #begin(load) {
     this.close();
+    this.#load = load;
     const { signal } = (this.#stop = new AbortController());
     this.#listener.loading(0);
     // Waiting a moment lets several changes of attribute share one start.
@@ -173,34 +194,35 @@ export class Session {
     this.#starting = loaded.then(
       (play) => {
         if (signal.aborted) return play.game.free();
-        this.#save((this.play = play));
+        save(this.store, this, (this.play = play));
         this.#listener.changed("start", false);
       },
       (error) => (signal.aborted || this.#listener.failed(error), error),
     );
   }
 
-  /** What the game after `play` starts from. A daily puzzle gives way to a normal game. @param {Play} play */
-  #following({ game, view, settings, round, puzzle }) {
+  /** Notes what the game after `play` starts from. A puzzle gives way to a normal game. @param {Play} play */
+  #moveOn({ game, view, info, settings, round, puzzle }) {
     if (puzzle) {
       this.chosen = { ...settings };
       delete this.chosen.daily;
+    } else {
+      const used = game.record().used.concat(view.word ?? []);
+      this.#next = { round: round + 1, ...(isOwnList(settings) && { used, hash: info.hash }) };
     }
-    const used = !puzzle && isOwnList(settings) ? game.record().used.concat(view.word ?? []) : [];
-    return { round: round + 1, used };
   }
 
-  /**
-   * @param {AbortSignal} signal
-   * @param {{ round: number, used?: string[] }} [next]
-   */
-  async #deal(signal, { round, ...next } = { round: 0 }) {
+  /** @param {AbortSignal} signal */
+  async #deal(signal) {
+    const { round, used, hash } = this.#next;
     const { engine, ...parts } = await this.#prepare(signal);
     const resumed = parts.puzzle && (await this.#resume(parts.puzzle.id, "localStorage", signal));
     if (resumed) return resumed;
     /** @type {GameOptions} */
-    const options = parts.puzzle?.options ?? { ...optionsOf(parts.settings), ...next };
-    if (round && typeof options.seed === "number") options.seed = (options.seed + round) >>> 0;
+    const options = parts.puzzle?.options ?? optionsOf(parts.settings);
+    if (hash === parts.info.hash) options.used = used;
+    if (round && !parts.puzzle && typeof options.seed === "number")
+      options.seed = (options.seed + round) >>> 0;
     const game = await run(engine.Game.start(parts.words, options), signal);
     return { ...parts, game, view: game.view(), round, counted: false };
   }
@@ -215,8 +237,6 @@ export class Session {
     const saved = this.store.read("game", slot, area);
     if (!saved) return;
     const { engine, ...parts } = await this.#prepare(signal);
-    // `daily="today"` means another puzzle each day.
-    if (parts.puzzle && parts.puzzle.options.seed !== saved.record.seed) return;
     try {
       const game = await run(engine.Game.startResume(parts.words, saved.record), signal);
       return { ...parts, game, view: game.view(), round: saved.round, counted: saved.counted };
@@ -245,40 +265,4 @@ export class Session {
     const engine = await loadEngine();
     return { engine, words, info: words.info(), settings, puzzle, signal };
   }
-
-  /** @param {Play} play */
-  #save({ game, round, counted, puzzle }) {
-    const saved = { chosen: this.chosen, round, counted, record: game.record() };
-    this.store.write("game", this.#slot, saved);
-    this.store.write("game", this.#slot, saved, "sessionStorage");
-    if (puzzle) this.store.write("game", puzzle.id, { ...saved, chosen: null });
-  }
-
-  /** Stores the result at once, and adds par when that is known. @param {Play} play */
-  async #count(play) {
-    play.counted = true;
-    const { game, view, settings, puzzle } = play;
-    const id = puzzle?.id ?? uniqueId();
-    if (!this.store.prefix || this.store.read("result", id)) return;
-    const { misses, helps } = view;
-    const result = {
-      level: levelOf(settings),
-      time: Date.now(),
-      won: view.status === "won",
-      misses,
-      par: null,
-      helps,
-    };
-    this.store.write("result", id, result);
-    const { par, exact } = await run(game.startPar());
-    if (exact) this.store.write("result", id, { ...result, par });
-  }
-}
-
-/** The row of the statistics that a game counts in. @param {Settings} settings */
-export function levelOf(settings) {
-  if ("daily" in settings) return "daily";
-  if (isOwnList(settings)) return "own";
-  const isCustom = Object.keys(settings).some((name) => !["level", "seed"].includes(name));
-  return isCustom ? "custom" : (settings.level ?? "normal");
 }

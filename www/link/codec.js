@@ -10,7 +10,7 @@ export const LONGEST_LINK = 8000;
 /** Fed in small pieces, an unpacker cannot get far past the limit before it is stopped. */
 const PIECE = 1024;
 
-/** The attributes that a link may set. None of them makes a request or reaches into storage. */
+/** The attributes that a link may set. None of them names an address to fetch. */
 export const LINKED =
   "level opponent length min-length max-length lives spare seed list words list-name reading language plain-letters no-clues used daily drawing keyboard stealth".split(
     " ",
@@ -41,10 +41,12 @@ export async function decode(fragment, allowed = LINKED) {
   try {
     const { z, ...plain } = Object.fromEntries(new URLSearchParams(fragment));
     const packed = z === undefined ? {} : JSON.parse(await unpack(z));
-    const settings = { ...packed, ...plain };
-    const isSetting = (/** @type {[string, unknown]} */ [name, value]) =>
-      allowed.includes(name) && typeof value === "string";
-    if (packed.constructor === Object && Object.entries(settings).every(isSetting)) return settings;
+    const all = Object.entries({ ...packed, ...plain });
+    // A name from a later release is passed over, as long as the link says something else too.
+    const known = all.filter(([name]) => allowed.includes(name));
+    const isWhole =
+      packed.constructor === Object && known.every(([, value]) => typeof value === "string");
+    if (isWhole && (known.length || !all.length)) return Object.fromEntries(known);
   } catch (error) {
     if (error instanceof Fault) throw error;
   }

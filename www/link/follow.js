@@ -1,5 +1,6 @@
 // Gives a game the settings of a link.
 
+import { WARN } from "../element/element.js";
 import { decode } from "./codec.js";
 
 /**
@@ -18,12 +19,12 @@ export async function follow(game, fragment, allowed) {
       if (code === "no-engine" || code === "fetch-failed") return;
       started.abort();
       for (const [name] of settings) game.removeAttribute(name);
-      game.warn("unplayable-link", { message });
+      game[WARN]("unplayable-link", { message });
     };
     for (const [name, value] of settings) game.setAttribute(name, value);
     game.addEventListener("hangman-error", giveUp, { signal: started.signal });
     game.addEventListener("hangman-start", () => started.abort(), { signal: started.signal });
   } catch (error) {
-    game.warn(/** @type {import("../engine/fault.js").Fault} */ (error).code);
+    game[WARN](/** @type {import("../engine/fault.js").Fault} */ (error).code);
   }
 }

@@ -11,23 +11,13 @@ const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
 );
 
-for (const name of ["start", "guess", "end", "error"]) {
+for (const name of ["start", "guess", "undo", "end", "error"]) {
   game.addEventListener(`hangman-${name}`, (event) => {
     const { type, detail } = /** @type {CustomEvent} */ (event);
     // Any site may frame the game, and the events hold only what its screen shows.
     if (parent !== window) parent.postMessage({ type, detail }, "*");
   });
 }
-
-// A sandbox without `allow-forms` fires no `submit`, though the game's forms send nothing anywhere.
-// The Enter key, too, submits by way of a click.
-game.addEventListener("click", (event) => {
-  const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-  if (button?.type !== "submit" || !button.form || event.defaultPrevented) return;
-  event.preventDefault();
-  if (button.form.noValidate || button.form.reportValidity())
-    button.form.dispatchEvent(new SubmitEvent("submit", { cancelable: true, submitter: button }));
-});
 
 // Site builders add parameters of their own to a frame's query, so unknown ones are passed over.
 const query = [...new URLSearchParams(location.search)].filter(

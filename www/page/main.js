@@ -1,5 +1,6 @@
 // The page: gives the game the keyboard, and the settings of a link.
 
+import { WARN } from "../element/element.js";
 import "../evil-hangman.js";
 
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
@@ -14,7 +15,7 @@ async function followLink() {
   try {
     await (await import("../link/follow.js")).follow(game, location.hash.slice(1));
   } catch {
-    game.warn("no-panel");
+    game[WARN]("no-panel");
   }
   game.hidden = false;
   focus();

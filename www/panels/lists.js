@@ -17,8 +17,8 @@ import { skipped, wordsRead } from "./report.js";
 /** @import { Panel } from "./open.js" */
 
 const TYPING_PAUSE_MS = 250;
-/** A browser stores about five million characters for a whole site. */
-const MOST_STORED = 1_500_000;
+/** A browser stores about five million characters for a site, and writes them in one long task. */
+const MOST_STORED = 1_000_000;
 /** A text area with more in it makes the page sluggish. */
 const MOST_EDITED = 50_000;
 const LANGUAGES = "en es fr de it pt nl tr pl cs hu ro sv da nb fi is ru uk bg sr el he ar".split(
@@ -45,6 +45,10 @@ export async function render(panel) {
     );
 }
 
+/** @type {(milliseconds: number, signal: AbortSignal) => Promise<void>} */
+const wait = (milliseconds, signal) =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds)).then(() => signal.throwIfAborted());
+
 class Editor {
   #panel;
   #engine;
@@ -56,6 +60,8 @@ class Editor {
   #source = "";
   /** @type {ListOptions} */
   #options = {};
+  /** The list as a clean file; empty if it is too large to store. */
+  #text = "";
   #reading = new AbortController();
   #area = h("textarea", {
     rows: 4,
@@ -152,8 +158,7 @@ class Editor {
     const refocus = active && this.#result.contains(active) && active.getAttribute("name");
     this.#result.inert = true;
     try {
-      await new Promise((resolve) => setTimeout(resolve, delay));
-      signal.throwIfAborted();
+      await wait(delay, signal);
       if (this.#source === "") return [this.#status, this.#result].forEach((part) => fill(part));
       const progress = h("progress", { "aria-label": t("lists.reading") });
       const words = await run(
@@ -166,6 +171,9 @@ class Editor {
         },
       );
       signal.addEventListener("abort", () => words.free());
+      await wait(0, signal);
+      this.#text = this.#source.length > MOST_STORED ? "" : words.text();
+      await wait(0, signal);
       this.#present(words);
       this.#result.inert = false;
       /** @type {HTMLElement | null} */ (
@@ -216,7 +224,7 @@ class Editor {
         { class: "row wide" },
         button(t("lists.keep"), play, { class: "primary" }),
         button(t("share"), () => this.#share(words)),
-        button(t("lists.download"), () => this.#download(words)),
+        button(t("lists.download"), () => this.#download()),
       ),
       this.#shared,
     );
@@ -280,11 +288,12 @@ class Editor {
     const { app, t } = this.#panel;
     const { reading, language = null, plainLetters } = this.#options;
     const name = this.#name.value.trim() || t("lists.unnamed", { word: words.entries(1)[0].word });
-    const content =
-      this.#source.length > MOST_STORED
-        ? { text: "", file: { bytes: this.#source, reading: reading ?? undefined } }
-        : { text: words.text() };
+    const file = { bytes: this.#source, reading: reading ?? undefined };
+    const content = this.#text ? { text: this.#text } : { text: "", file };
     if ("file" in content) app.screen.notify(t("lists.not-kept"));
+    // With another name and other words, it is another list, and the first one stays.
+    const before = app.session.store.read("list", this.#id);
+    if (before && before.name !== name && before.text !== content.text) this.#id = uniqueId();
     app.session.store.write("list", this.#id, {
       name,
       language,
@@ -305,9 +314,8 @@ class Editor {
     this.#shared.scrollIntoView({ block: "nearest" });
   }
 
-  /** A huge list goes as it came, since writing it out afresh would stall the page. @param {WordList} words */
-  #download(words) {
-    const content = this.#source.length > MOST_STORED ? this.#source : words.text();
+  #download() {
+    const content = this.#text || this.#source;
     saveFile(`${this.#name.value.trim() || "words"}.txt`, /** @type {BlobPart} */ (content));
   }
 }

@@ -143,7 +143,8 @@ function detail(story, made, index) {
     ),
     ...familyList(t, made.families, info),
     h("p", {}, verdict(story, made)),
-    button(t("review.retry"), () => close(() => app.quietly(app.session.undo(index)))),
+    !app.session.play?.puzzle &&
+      button(t("review.retry"), () => close(() => app.quietly(app.session.undo(index)))),
   );
 }
 

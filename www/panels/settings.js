@@ -2,9 +2,9 @@
 
 import { KEPT, LOOK, isOwnList, sourceOf } from "../element/attributes.js";
 import { button, h } from "../element/dom.js";
-import { levelOf } from "../element/session.js";
 import { SHIPPED, borrowList } from "../engine/lists.js";
 import { loadEngine } from "../engine/load.js";
+import { levelOf } from "../store/games.js";
 import { check, field, offer } from "./fields.js";
 import { edit, gameFields } from "./game-fields.js";
 
@@ -22,7 +22,7 @@ export async function render(panel) {
   const { session } = app;
   const levels = (await loadEngine()).levels();
   const draft = { ...session.settings };
-  edit(draft, { daily: "", used: "" });
+  edit(draft, { daily: "", used: "", seed: "" });
 
   const radios = levels.map(({ name }) =>
     h("input", { type: "radio", name: "level", value: name, change: () => chooseLevel(name) }),

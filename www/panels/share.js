@@ -1,9 +1,9 @@
 // A result without spoilers, and a link to the same challenge.
 
 import { button, h } from "../element/dom.js";
-import { levelOf } from "../element/session.js";
 import { run } from "../engine/slices.js";
 import { homeOf, linkTo, portable } from "../link/address.js";
+import { levelOf } from "../store/games.js";
 import { copyBox, privateWarning } from "./copy.js";
 
 /** @param {import("./open.js").Panel} panel */

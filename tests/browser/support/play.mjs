@@ -1,8 +1,9 @@
 // Plays through the element's own buttons, in a page or in a frame.
 
 import assert from "node:assert/strict";
+import { LETTERS, press } from "./game.mjs";
 
-export const ALPHABET = "EAOITNSRLCDUPMHGBFYWKVXZJQ";
+export const ALPHABET = LETTERS.toUpperCase();
 
 /** The view, once the game has loaded and `count` guesses have been made. */
 export async function viewAfter(frame, count = 0) {
@@ -13,7 +14,7 @@ export async function viewAfter(frame, count = 0) {
   return view.jsonValue();
 }
 
-export const press = (frame, name) => frame.getByRole("button", { name, exact: true }).click();
+export { press };
 
 /** Guesses until the game ends, checks that the screen names its word, and returns the last view. */
 export async function playToEnd(frame) {

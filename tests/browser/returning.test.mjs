@@ -1,0 +1,123 @@
+// Coming back to a game by another way, or while it loads, loses nothing.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { giveUp, openFromMenu, playAgain, press, sees, type, view } from "./support/game.mjs";
+import { useSite } from "./support/site.mjs";
+
+const site = useSite();
+
+/** Another tab of the same profile. */
+async function tabBeside(page, path = "") {
+  const tab = await page.context().newPage();
+  await tab.goto(site.url + path);
+  return tab;
+}
+
+async function chooseLevel(page, name) {
+  await press(page, "Settings");
+  await page.getByRole("radio", { name }).check();
+  await press(page, "Start a new game");
+}
+
+test("a link opens its own game again, whatever was played after it", async (t) => {
+  const daily = await site.open(t, "#daily=2026-12-02");
+  const ended = await giveUp(daily);
+  await playAgain(daily);
+  assert.deepEqual(await view(await tabBeside(daily, "#daily=2026-12-02")), ended);
+
+  const pupil = await site.open(t, "#words=ox");
+  await view(pupil);
+  await chooseLevel(pupil, "Hard");
+  await view(pupil, ({ pattern }) => pattern.length > 2);
+  assert.equal((await view(await tabBeside(pupil, "#words=ox"))).pattern, "**");
+});
+
+test("a puzzle that ended in one tab is not undone by another", async (t) => {
+  const first = await site.open(t, "#daily=2026-12-02&keyboard=qwerty&seed=1");
+  await view(first);
+  const second = await tabBeside(first, "#daily=2026-12-02");
+  await type(second, "q");
+  const ended = await giveUp(second);
+  await type(first, "j");
+  await first.reload();
+  assert.deepEqual(await view(first), ended);
+});
+
+test("the old board takes no input while the next game loads", async (t) => {
+  const page = await site.open(t);
+  let letThrough;
+  const gate = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/words/easy.txt", (route) => gate.then(() => route.continue()));
+  await view(page);
+  await chooseLevel(page, "Child");
+  await page.keyboard.type("qzx");
+  await sees(page, "Loading…");
+  letThrough();
+  assert.deepEqual(
+    (await type(page, "e")).guesses.map(({ guess }) => guess),
+    ["e"],
+  );
+});
+
+test("trying again after a failed load restores the saved game", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  await chooseLevel(page, "Child");
+  const before = await type(page, "qz");
+  await page.route("**/words/easy.txt", (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await press(page, "Try again");
+  assert.deepEqual(await view(page), before);
+});
+
+test("hurried starts and new settings keep the used words and the right saved game", async (t) => {
+  const page = await site.open(t, "#words=ox,cat,bird,otter");
+  const words = [(await giveUp(page)).word];
+  await page
+    .locator("evil-hangman")
+    .evaluate((game) => Promise.all([game.newGame(), game.newGame()]));
+  words.push((await giveUp(page)).word);
+  while (words.length < 4) {
+    await press(page, "Settings");
+    await press(page, "Start a new game");
+    words.push((await giveUp(page)).word);
+  }
+  assert.deepEqual([...words].sort(), ["bird", "cat", "otter", "ox"]);
+
+  await page
+    .locator("evil-hangman")
+    .evaluate((game) => Object.assign(game, { words: "walrus" }).newGame());
+  await page.reload();
+  assert.equal((await view(page)).word, words.at(-1));
+});
+
+test("a link's drawing does not erase the player's own choice", async (t) => {
+  const page = await site.open(t);
+  await press(page, "Settings");
+  await page.getByLabel("Drawing").selectOption("snowman");
+  for (const [path, drawing] of [
+    ["#drawing=gallows", "gallows"],
+    ["", "snowman"],
+  ]) {
+    const tab = await tabBeside(page, path);
+    await view(tab);
+    await press(tab, "Settings");
+    assert.equal(await tab.getByLabel("Drawing").inputValue(), drawing);
+  }
+});
+
+test("a second list in the same dialog does not replace the first, and a correction does", async (t) => {
+  const dialog = await openFromMenu(await site.open(t), "Your own words");
+  for (const [name, word] of [
+    ["Class A", "otter"],
+    ["Class B", "herron"],
+    ["Class B", "heron"],
+  ]) {
+    await dialog.getByLabel("Paste or type").fill(word);
+    await dialog.locator(".stack:not([inert]) > .read").getByText(word, { exact: true }).waitFor();
+    await dialog.getByLabel("Name").fill(name);
+    await press(dialog, "Share");
+  }
+  assert.deepEqual(await dialog.locator(".kept bdi").allInnerTexts(), ["Class A", "Class B"]);
+});
