@@ -58,7 +58,7 @@ fn the_menu_leads_to_the_classic_game_and_to_another() {
     let (status, output, _) = run("--seed 1", "9\nclassic\n/giveup\ny\n/giveup\nn\n");
     assert_eq!(status, 0);
     assert!(output.contains("Type a number from 1 to 7") && output.contains("Lives:  6 of 6"));
-    assert_eq!(output.matches("You lose. The word was").count(), 2);
+    assert_eq!(output.matches("You gave up. The word was").count(), 2);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_game_shows_its_board_and_then_its_review() {
         "You win, with 2 misses",
         "hint, undo, xray",
         "settle on fill",
-        "fits 4 of 4 answers",
+        "fill fits: 4 of 4",
     ];
     for text in expected {
         assert!(output.contains(text), "{text} is not in {output}");

@@ -1,6 +1,7 @@
 //! One game: its rules, its view, its record and its review.
 
 mod analysis;
+mod clue;
 mod guess;
 mod options;
 mod record;

@@ -47,7 +47,7 @@ pub struct View {
     pub reason: Option<&'static str>,
     /// The same as a stable code.
     pub reason_code: Option<&'static str>,
-    /// The clue, if the game shows one.
+    /// The clue, if the game shows one, with a blank wherever it spells out the word.
     pub clue: Option<String>,
     /// The letters played in advance, which cost nothing.
     pub opening: Vec<GuessView>,
@@ -83,7 +83,7 @@ impl Game {
             outcome: self.outcome.map(Outcome::name),
             reason,
             reason_code,
-            clue: self.start.clue.clone(),
+            clue: self.shown_clue(),
             opening: opening.collect(),
             helps: self.helps.clone(),
             exact: self.exact,

@@ -50,16 +50,21 @@ test("a pasted list makes a link, which is won in a new profile", async (t) => {
 
 test("a kept list has its name, outlasts a reload, and can be deleted and brought back", async (t) => {
   const page = await site.open(t);
-  let dialog = await paste(page, "otter");
+  await paste(page, "1. Otter\n2. don't");
+  await page.keyboard.press("Escape");
+  let dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Lives").selectOption("lives:12");
   await dialog.getByLabel("Name").fill("<i>Week 3</i>");
   await press(dialog, "Keep and play");
-  assert.equal((await view(page, ({ pattern }) => pattern.length === 5)).lives, 8);
+  assert.equal((await view(page, ({ pattern }) => pattern.length === 5)).lives, 12);
   await page.reload();
   assert.equal((await giveUp(page)).word, "otter");
   dialog = await openFromMenu(page, "Your own words");
   await press(dialog, "Delete: <i>Week 3</i>");
   await press(dialog, "Bring back: <i>Week 3</i>");
-  await press(dialog, "Open: <i>Week 3</i>");
+  await press(dialog, "Edit: <i>Week 3</i>");
+  assert.equal(await dialog.getByLabel("Paste or type").inputValue(), "1. Otter\n2. don't");
+  assert.equal(await dialog.getByLabel("Lives").inputValue(), "lives:12");
   await dialog.getByLabel("Paste or type").fill("badger");
   await sees(dialog.locator(".read"), "badger");
   await press(dialog, "Keep and play");

@@ -49,7 +49,7 @@ test("it opens into what looks like ordinary hangman", async (t) => {
   assert.match((await view(page)).pattern, /^\*{6,9}$/);
   await type(page, "ea");
   await press(page, "Hint");
-  await sees(page, /^Try [A-Z]\.$/);
+  await sees(page, /^Try the letter [A-Z]\.$/);
   assert.equal(await page.title(), "Hangman");
   assert.doesNotMatch(
     await page.locator("body").ariaSnapshot(),
@@ -111,7 +111,7 @@ test("a screen reader hears each result and the board", async (t) => {
   const page = await site.open(t, "#words=noon");
   await type(page, "oz");
   const heard = await page.locator(".message[aria-live=polite]").textContent();
-  assert.equal(heard, "No Z in the word. 7 lives left. Word of 4: blank, O, O, blank.");
+  assert.equal(heard, "No Z in the word. 7 lives left. 4 letters: blank, O, O, blank.");
   for (const name of ["O, hit", "Z, miss", "N"])
     assert.equal(await page.getByRole("button", { name, exact: true }).count(), 1);
 });

@@ -33,6 +33,27 @@ test("a link opens its own game again, whatever was played after it", async (t) 
   assert.equal((await view(await tabBeside(pupil, "#words=ox"))).pattern, "**");
 });
 
+test("a game that the daily puzzle interrupted goes on after it", async (t) => {
+  const page = await site.open(t);
+  const before = await type(page, "ea");
+  await press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
+  await view(page, ({ opening }) => opening.length);
+  await page.reload();
+  await press(page, "Give up");
+  await sees(page, "Press again");
+  await press(page, "Give up");
+  assert.deepEqual(await playAgain(page), before);
+});
+
+test("a double click does not reach what its first click brought up", async (t) => {
+  const page = await site.open(t, "#words=ox&lives=1");
+  await page.getByRole("button", { name: "J", exact: true }).dblclick({ delay: 80 });
+  await page.getByRole("button", { name: "Play again" }).dblclick({ delay: 80 });
+  assert.deepEqual((await view(page)).guesses, []);
+  await page.getByRole("button", { name: "Settings" }).dblclick({ delay: 80 });
+  await sees(page, "Look and sound");
+});
+
 test("a puzzle that ended in one tab is not undone by another", async (t) => {
   const first = await site.open(t, "#daily=2026-12-02&keyboard=qwerty&seed=1");
   await view(first);

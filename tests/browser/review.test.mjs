@@ -13,8 +13,11 @@ test("the review shows the families, the slip, the settling and the proof", asyn
   await type(page, "lzbd");
   await press(page, "What really happened");
   const review = page.getByRole("dialog");
-  await sees(review, "It had no word until guess 4.");
-  await sees(review, /After Z, a win could no longer be forced. [BDF] would have kept it./);
+  await sees(review, "The computer had no word until guess 4.");
+  await sees(
+    review,
+    /After “Z”, a win could no longer be forced. The letter [BDF] would have kept it./,
+  );
   await sees(review, "Here it had to settle on “fill”.");
   assert.deepEqual(await review.locator(".step > :nth-child(3)").allInnerTexts(), [
     "3",
@@ -76,7 +79,7 @@ test("the X-ray is off until asked for, follows the game, and marks the result",
   await press(page, "Close");
   await sees(page, "3 words fit");
   await type(page, "b");
-  await sees(page, "B made 2 families");
+  await sees(page, "“B” made 2 families");
   await press(page, "Undo");
   await sees(page, "3 words fit");
   await giveUp(page);

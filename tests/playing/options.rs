@@ -102,6 +102,22 @@ fn a_game_with_a_clue_keeps_to_the_words_that_share_it() {
 }
 
 #[test]
+fn a_clue_does_not_spell_out_the_word() {
+    let cases = [
+        ("because", "Because I ran, because!", "___ I ran, ___!"),
+        ("friend", "My friends are unfriendly.", "My ___s are unfriendly."),
+        ("cat", "The “cat” has a category", "The “___” has a category"),
+        ("ice cream", "I like ice cream", "I like ___"),
+        ("niño", "¿NIÑO?", "¿___?"),
+    ];
+    for (word, clue, shown) in cases {
+        let options = Options { clues: true, ..Options::default() };
+        let game = Game::new(list(&format!("word\tclue\n{word}\t{clue}")), &options).unwrap();
+        assert_eq!(game.view().clue.as_deref(), Some(shown));
+    }
+}
+
+#[test]
 fn no_word_comes_up_again_until_the_list_is_used_up() {
     let words = list("ox\ncat\ndog\nhen\nx-ray\ncrème\nice cream\notter\n");
     for opponent in Opponent::ALL {

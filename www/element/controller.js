@@ -20,6 +20,10 @@ const BEAT_MS = 120;
 /** On a list of more words a search can outlast the beat, so every opponent takes its time. */
 const [LARGE_LIST, LARGE_PAUSE_MS] = [20_000, 300];
 
+/** How a game ended, as the key of a text. @param {Play["view"]} view */
+export const endOf = ({ status, misses, lives }) =>
+  status === "lost" && misses < lives ? "gave-up" : status;
+
 export class Controller {
   texts = new Texts();
   t = this.texts.get;
@@ -32,6 +36,8 @@ export class Controller {
   /** Attributes that have changed since the player last chose them, and so count instead. */
   outranking = new Set();
   #started = false;
+  /** The view at which the player last began to give up. @type {unknown} */
+  #doubted;
   #guessedAt = 0;
   #lookFault = "";
 
@@ -116,6 +122,14 @@ export class Controller {
       ? new Promise((resolve) => setTimeout(resolve, LARGE_PAUSE_MS))
       : undefined;
     return this.quietly(this.session.guess(text, pause));
+  }
+
+  /** A daily puzzle cannot be played again, so giving it up takes a second press. */
+  giveUp() {
+    const { play } = this.session;
+    if (!play?.puzzle || this.#doubted === play.view) return this.quietly(this.session.giveUp());
+    this.#doubted = play.view;
+    this.screen.say(this.t("give-up.sure"));
   }
 
   async hint() {
@@ -214,8 +228,7 @@ export class Controller {
   #describe({ view, info }, cause) {
     const { t } = this;
     if (view.word !== null) {
-      const end = view.status === "lost" && view.misses < view.lives ? "gave-up" : view.status;
-      return `${t(end)} ${t("word-was", { word: `\u2068${view.word}\u2069` })}`;
+      return `${t(endOf(view))} ${t("word-was", { word: `\u2068${view.word}\u2069` })}`;
     }
     if (cause === "undo") return t("undone");
     if (view.reason) return t(`invalid.${view.reasonCode}`, {}, view.reason);

@@ -18,11 +18,31 @@ const ICONS = {
 };
 export const MENU = ["daily", "stats", "lists", "embed", "help"];
 
+/**
+ * The second click of a double click must not land on whatever the first one brought up.
+ * @param {HTMLElement} root
+ */
+function ignoreStrayClicks(root) {
+  /** @type {EventTarget | null} */
+  let first = null;
+  /** @param {EventTarget | null} target */
+  const isKey = (target) => target instanceof Element && target.matches(".key");
+  /** @param {MouseEvent} event */
+  const guard = (event) => {
+    if (event.detail === 1) first = event.target;
+    // Two quick taps on neighbouring keys can count as a double click too.
+    if (event.detail < 2 || event.target === first || (isKey(first) && isKey(event.target))) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  root.addEventListener("click", guard, true);
+}
+
 export class Screen {
   drawing = new Drawing();
   figure = gallows;
-  /** The X-ray's place. */
-  xray = h("section", { part: "xray", hidden: true });
+  /** The X-ray, which covers the drawing. */
+  xray = h("section", { part: "xray", hidden: true, tabindex: 0 });
   /** A letter to point out until the next move. @type {string | undefined} */
   hinted;
   #app;
@@ -83,7 +103,7 @@ export class Screen {
       this.ask,
       control("hint", () => app.hint()),
       this.undo,
-      control("give-up", () => app.quietly(app.session.giveUp())),
+      control("give-up", () => app.giveUp()),
     );
     this.form = h(
       "form",
@@ -112,6 +132,7 @@ export class Screen {
         control("share", () => app.openPanel("share"), ""),
       ),
       control("review", () => app.openPanel("review"), "quiet link"),
+      (this.daily = control("daily", () => app.openPanel("daily"), "quiet")),
     );
     this.play = h(
       "div",
@@ -119,7 +140,7 @@ export class Screen {
       h(
         "div",
         { class: "stage" },
-        h("div", { class: "picture" }, this.drawing.element),
+        h("div", { class: "picture" }, this.drawing.element, this.xray),
         h("div", { class: "tally", part: "lives" }, this.#lives, this.#pips, this.#misses),
       ),
       h(
@@ -145,7 +166,7 @@ export class Screen {
     this.root = h(
       "div",
       { part: "game", role: "group", tabindex: 0 },
-      h("div", { class: "sheet" }, header, this.#notices, this.#status, this.play, this.xray),
+      h("div", { class: "sheet" }, header, this.#notices, this.#status, this.play),
     );
     /** @param {DragEvent} event */
     const takeFile = (event) => {
@@ -158,6 +179,7 @@ export class Screen {
       if (key === "Enter" && target === this.root && !this.again.closest("[hidden]"))
         this.again.click();
     });
+    ignoreStrayClicks(this.root);
     listenForLetters(this.root, (letter) => app.session.play?.view.word || app.guess(letter));
   }
 
@@ -205,7 +227,7 @@ export class Screen {
    * @param {Play} play
    * @param {number} wait
    */
-  #drawGame({ view, info, puzzle }, wait) {
+  #drawGame({ view, info, puzzle, settings }, wait) {
     const { t, look, texts, stealth } = this.#app;
     const left = view.lives - view.misses;
     this.#lives.textContent = t("lives", { count: left });
@@ -226,12 +248,14 @@ export class Screen {
         date: puzzle.title(texts.locale),
         par: puzzle.par,
       });
-    this.#caption.textContent = daily ?? (view.clue && t("clue", { clue: view.clue }));
+    this.#caption.textContent =
+      daily ?? (view.clue ? t("clue", { clue: view.clue }) : (settings["list-name"] ?? ""));
     set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });
     this.#helped.textContent = this.helped(view);
     set(this.#field, { "aria-label": t("word-field"), placeholder: t("word-field") });
     set(this.undo, { "aria-disabled": !view.guesses.length });
     this.undo.hidden ||= !!puzzle;
+    this.daily.hidden ||= !!puzzle;
   }
 
   /** The line that marks the help taken, if any. @param {Play["view"]} view */
@@ -301,7 +325,7 @@ export class Screen {
   /** @param {import("./dom.js").Child[]} children */
   #showStatus(...children) {
     this.#keepingFocus(() => {
-      this.play.hidden = this.xray.hidden = true;
+      this.play.hidden = true;
       this.#status.hidden = false;
       fill(this.#status, ...children);
     });

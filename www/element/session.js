@@ -3,7 +3,7 @@
 import { borrowList } from "../engine/lists.js";
 import { loadEngine } from "../engine/load.js";
 import { run } from "../engine/slices.js";
-import { count, save, slotOf } from "../store/games.js";
+import { areaOf, count, save, slotOf } from "../store/games.js";
 import { isOwnList, leanSourceOf, optionsOf } from "./attributes.js";
 
 /** @import { Game, GameOptions, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
@@ -75,27 +75,36 @@ export class Session {
   open(base, changed) {
     if (changed) this.store.forgetGames();
     [this.base, this.slot, this.chosen, this.#next] = [base, slotOf(base), null, FIRST];
-    this.#begin(async (signal) => {
-      const { store, slot } = this;
-      // A tab's own copy comes first, so that a reload never shows another tab's game.
-      const area = store.read("game", slot, "sessionStorage") ? "sessionStorage" : "localStorage";
-      this.chosen = store.read("game", slot, area)?.chosen ?? null;
-      // A puzzle has one saved game, however it was reached, and dealing it resumes that.
-      const isPuzzle = "daily" in this.settings;
-      const play = await (isPuzzle ? this.#deal(signal) : this.#resume(slot, area, signal)).catch(
-        (error) => {
-          if (error.code !== "list-gone" || !this.chosen) throw error;
-          store.setAside("game", slot, area, "list-changed");
-          this.chosen = null;
-        },
-      );
-      if (!play) return this.#deal(signal);
+    this.#begin((signal) => {
+      const area = areaOf(this.store, this.slot);
+      this.chosen = this.store.read("game", this.slot, area)?.chosen ?? null;
       const reloaded = area === "sessionStorage" && !changed;
-      if (reloaded || "daily" in base || play.view.status === "playing") return play;
-      this.#moveOn(play);
-      play.game.free();
-      return this.#deal(signal);
+      return this.#carryOn(signal, reloaded || "daily" in base || "seed" in base);
     });
+  }
+
+  /**
+   * The saved game, or the one after it.
+   * @param {AbortSignal} signal
+   * @param {boolean} [evenIfOver]
+   * @returns {Promise<Play>}
+   */
+  async #carryOn(signal, evenIfOver) {
+    const { store, slot } = this;
+    const area = areaOf(store, slot);
+    // A puzzle has one saved game, however it was reached, and dealing it resumes that.
+    const resuming =
+      "daily" in this.settings ? this.#deal(signal) : this.#resume(slot, area, signal);
+    const play = await resuming.catch((error) => {
+      if (error.code !== "list-gone" || !this.chosen) throw error;
+      store.setAside("game", slot, area, "list-changed");
+      this.chosen = null;
+    });
+    if (!play) return this.#deal(signal);
+    if (evenIfOver || play.view.status === "playing") return play;
+    this.#moveOn(play);
+    play.game.free();
+    return play.puzzle ? this.#carryOn(signal) : this.#deal(signal);
   }
 
   /** Starts a game with the player's settings, or with the host's for `null`. @param {Settings | null} chosen */
@@ -106,10 +115,11 @@ export class Session {
     this.#begin((signal) => this.#deal(signal));
   }
 
-  /** Starts the next game with the same settings. */
+  /** Starts the next game with the same settings or, after a puzzle, goes back to the last one. */
   again() {
+    const puzzle = this.play?.puzzle;
     if (this.play) this.#moveOn(this.play);
-    this.#begin((signal) => this.#deal(signal));
+    this.#begin((signal) => (puzzle ? this.#carryOn(signal) : this.#deal(signal)));
   }
 
   /** Tries a start that failed once more. */
@@ -235,7 +245,7 @@ export class Session {
    */
   async #resume(slot, area, signal) {
     const saved = this.store.read("game", slot, area);
-    if (!saved) return;
+    if (!saved?.record) return;
     const { engine, ...parts } = await this.#prepare(signal);
     try {
       const game = await run(engine.Game.startResume(parts.words, saved.record), signal);

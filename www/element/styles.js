@@ -16,7 +16,7 @@ export const styles = `
   --hit: var(--hangman-hit, light-dark(#1c6857, #8fd8bd));
   --wash: var(--hangman-wash, light-dark(#f4dca6, #26393a));
   --serif: var(--hangman-word-font, "Iowan Old Style", "Palatino Linotype", Charter, Georgia, serif);
-  container-type: inline-size;
+  container: game / inline-size;
   contain-intrinsic-inline-size: 360px;
   display: grid;
   box-sizing: border-box;
@@ -52,11 +52,11 @@ button[aria-disabled] { cursor: default; }
 .quiet { padding: 0 .55em; border-color: transparent; background: none; font-weight: 500; }
 .quiet[aria-disabled] { opacity: .4; }
 .link { color: var(--muted); text-decoration: underline; text-underline-offset: .2em; }
-.icon { display: grid; place-items: center; flex: none; inline-size: 44px; padding: 0; }
+.icon { display: grid; place-items: center; flex: none; inline-size: 44px; padding: 0; outline-offset: -3px; }
 .unseen { position: absolute; inline-size: 1px; block-size: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 .sheet {
   display: flex; flex-direction: column; justify-self: center; inline-size: 100%; min-inline-size: 0;
-  max-inline-size: 1000px; padding: 2px 10px 10px;
+  max-inline-size: 600px; padding: 2px 10px 10px;
 }
 header { display: flex; align-items: center; }
 h2 { font: italic 700 1.6em/1.2 var(--serif); letter-spacing: -.01em; }
@@ -68,7 +68,7 @@ header > :nth-child(2) { flex: 1; }
 }
 .notice p { flex: 1; padding-block: .3em; }
 .play { display: flex; flex: 1; flex-direction: column; justify-content: center; }
-.stage { display: flex; flex: 1 0 var(--hangman-drawing-height, 190px); max-block-size: 340px; gap: 8px; }
+.stage { display: flex; flex: 1 0 var(--hangman-drawing-height, 190px); max-block-size: 440px; gap: 8px; }
 .picture { position: relative; flex: 4.4; }
 canvas {
   position: absolute; inline-size: 100%; block-size: 100%; object-fit: contain;
@@ -86,7 +86,7 @@ canvas {
 .desk { container-type: inline-size; min-inline-size: 0; }
 .caption { text-align: center; color: var(--muted); font-size: .9em; max-block-size: 5.4em; overflow: auto; }
 .word, .word > span { display: flex; flex-wrap: wrap; justify-content: center; }
-.word { --cell: min(54px, 99cqi / var(--cells, 8)); min-block-size: 52px; align-content: center; font: 700 calc(var(--cell) * .8)/1.25 var(--serif); }
+.word { --cell: min(var(--largest, 54px), 99cqi / var(--cells, 8)); min-block-size: 52px; align-content: center; font: 700 calc(var(--cell) * .8)/1.25 var(--serif); }
 .cell {
   display: flex; justify-content: center; inline-size: calc(var(--cell) * .82); block-size: 1.35em;
   margin-inline: calc(var(--cell) * .09); border-block-end: max(2px, .08em) solid; border-radius: 0 0 40% 60% / 0 0 2px 3px; white-space: pre;
@@ -105,6 +105,7 @@ canvas {
 form { flex-wrap: nowrap; gap: 4px; }
 form button { flex: none; }
 input, select, textarea { min-block-size: 44px; min-inline-size: 0; padding: 0 .6em; border: 1.5px solid var(--muted); border-radius: 10px; background: var(--key); font-size: max(1em, 16px); }
+::placeholder { color: var(--muted); opacity: 1; }
 form input { flex: 1; inline-size: 0; }
 .keys, .keys div { display: flex; flex-wrap: wrap; justify-content: center; gap: 4px; inline-size: 100%; }
 .key {
@@ -117,7 +118,8 @@ form input { flex: 1; inline-size: 0; }
 .key.miss { background-color: transparent; background-size: 26px 26px; border-color: transparent; color: var(--muted); font-weight: 400; }
 .hinted { border: 3px dashed var(--hit); }
 .ending, .status { display: grid; place-content: center; justify-items: center; gap: 10px; text-align: center; }
-.ending { min-block-size: 210px; }
+.ending { min-block-size: 210px; gap: 2px; }
+.ending div { margin-block: 8px; }
 .ending div { gap: 8px; }
 .ending div button { min-block-size: 50px; padding-inline: 1.4em; }
 .status { flex: 1; min-block-size: 420px; padding: 16px; }
@@ -127,18 +129,24 @@ progress { accent-color: var(--hit); }
   .quiet:not([aria-disabled]):hover { background: var(--wash); }
   .key:not([aria-disabled]):hover { border-color: var(--ink); transition: none; }
 }
-@container (width >= 620px) {
-  .sheet { padding: 10px 24px 20px; }
+@media (aspect-ratio >= 1) { @container game (width >= 620px) {
+  .sheet { max-inline-size: 1120px; padding: 2px 3cqi 10px; }
+
   .play { flex-direction: row; align-items: center; gap: 4cqi; }
-  .stage { flex: 4; flex-direction: column; block-size: clamp(250px, min(46cqi, 100svh - 110px), 480px); max-block-size: none; }
+  .stage { flex: 4; flex-direction: column; block-size: clamp(250px, min(46cqi, 100svh - 110px), 540px); max-block-size: none; }
   .picture { flex: 1; }
   .tally { flex: none; align-items: center; }
   .pips, .misses { justify-content: center; max-inline-size: none; }
   .misses { min-block-size: 1.25em; }
   .desk { flex: 5; }
   .keys { --columns: var(--wide); }
-}
+  .word { --largest: 68px; }
+} }
 @container (width >= 420px) { .keys { --columns: var(--wide); } }
+@media (height >= 700px) { @container game (width >= 700px) {
+  .sheet { font-size: 1.125em; padding-block-start: 14px; }
+  .desk .key { min-block-size: 60px; }
+} }
 @media (height >= 700px) { .key { min-block-size: 52px; } .message { min-block-size: 48px; } }
 @media (forced-colors: active) {
   .key.miss { text-decoration: line-through; border-style: dotted; }

@@ -29,7 +29,9 @@ export function keptLists({ app: { session }, t, close }, edit) {
           draw(!present);
           /** @type {HTMLElement} */ (line.lastChild).focus();
         });
-      const play = action("lists.play", () => close(() => session.choose({ list: KEPT + id })));
+      const play = action("lists.play", () =>
+        close(() => session.choose({ list: KEPT + id, ...list.settings })),
+      );
       const actions = present
         ? [play, action("lists.edit", () => edit(id, list)), toggle("lists.delete")]
         : [toggle("lists.restore")];

@@ -1,65 +1,43 @@
 // The list editor: paste, pick or drop a list, see what was read, then keep, play or share it.
 
-import { KEPT, isOwnList } from "../element/attributes.js";
 import { button, fill, h } from "../element/dom.js";
 import { MOST_BYTES } from "../engine/download.js";
 import { loadEngine } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { homeOf, linkTo, portable } from "../link/address.js";
-import { uniqueId } from "../store/store.js";
 import { copyBox, privateWarning } from "./copy.js";
-import { check, field, filePicker, offer, saveFile } from "./fields.js";
+import { field, filePicker, saveFile } from "./fields.js";
 import { gameFields } from "./game-fields.js";
 import { keptLists } from "./kept-lists.js";
+import { MOST_EDITED, MOST_STORED, draftOf, isEditable, keep, newDraft } from "./list-draft.js";
+import { letterChoices, readingChoice } from "./list-options.js";
 import { skipped, wordsRead } from "./report.js";
 
 /** @import { ListOptions, WordList } from "../pkg/evil_hangman.js" */
+/** @import { Draft } from "./list-draft.js" */
 /** @import { Panel } from "./open.js" */
 
 const TYPING_PAUSE_MS = 250;
-/** A browser stores about five million characters for a site, and writes them in one long task. */
-const MOST_STORED = 1_000_000;
-/** A text area with more in it makes the page sluggish. */
-const MOST_EDITED = 50_000;
-const LANGUAGES = "en es fr de it pt nl tr pl cs hu ro sv da nb fi is ru uk bg sr el he ar".split(
-  " ",
-);
 
-/** @param {Panel} panel */
-export async function render(panel) {
-  const editor = new Editor(panel, await loadEngine());
-  const { play } = panel.app.session;
-  if (panel.file) return editor.takeFile(panel.file);
-  // A list that came in a link is not kept yet, so it is offered here.
-  if (!play || play.puzzle || !isOwnList(play.settings) || play.settings.list) return;
-  const { words = null, reading, language, "list-name": name = "" } = play.settings;
-  if (words !== null)
-    editor.load(
-      words,
-      name,
-      /** @type {ListOptions} */ ({
-        reading,
-        language,
-        plainLetters: "plain-letters" in play.settings,
-      }),
-    );
-}
+/** What was left in each element's editor when it closed. @type {WeakMap<object, Draft>} */
+const unfinished = new WeakMap();
 
 /** @type {(milliseconds: number, signal: AbortSignal) => Promise<void>} */
 const wait = (milliseconds, signal) =>
   new Promise((resolve) => setTimeout(resolve, milliseconds)).then(() => signal.throwIfAborted());
 
+/** @param {Panel} panel */
+export async function render(panel) {
+  const editor = new Editor(panel, await loadEngine());
+  if (panel.file) await editor.takeFile(panel.file);
+  else editor.load(unfinished.get(panel.app) ?? newDraft());
+}
+
 class Editor {
   #panel;
   #engine;
   #kept;
-  /** The opponent and lives to play it with. @type {Record<string, string>} */
-  #draft = {};
-  #id = uniqueId();
-  /** @type {string | Uint8Array} */
-  #source = "";
-  /** @type {ListOptions} */
-  #options = {};
+  #draft = newDraft();
   /** The list as a clean file; empty if it is too large to store. */
   #text = "";
   #reading = new AbortController();
@@ -70,7 +48,12 @@ class Editor {
     autocapitalize: "none",
     autocorrect: "off",
   });
-  #name = h("input", { maxlength: 60, dir: "auto", autocomplete: "off" });
+  #name = h("input", {
+    maxlength: 60,
+    dir: "auto",
+    autocomplete: "off",
+    input: () => (this.#draft.name = this.#name.value),
+  });
   #status = h("div", { class: "stack", role: "status" });
   #result = h("div", { class: "stack" });
   #shared = h("div", { class: "stack", role: "status" });
@@ -82,19 +65,13 @@ class Editor {
   constructor(panel, engine) {
     const { t, signal } = (this.#panel = panel);
     this.#engine = engine;
-    this.#kept = keptLists(panel, (id, { text, file, name, language, plainLetters }) => {
-      this.load(
-        file?.bytes ?? text,
-        name,
-        /** @type {ListOptions} */ ({ reading: file?.reading, language, plainLetters }),
-        id,
-      );
+    this.#kept = keptLists(panel, (id, list) => {
+      this.load(draftOf(id, list));
       this.#area.focus();
     });
-    this.#area.placeholder = t("lists.example");
     this.#area.addEventListener("input", () => {
-      this.#source = this.#area.value;
-      delete this.#options.reading;
+      this.#draft.source = this.#area.value;
+      delete this.#draft.options.reading;
       this.#read(TYPING_PAUSE_MS);
     });
     this.#area.addEventListener("paste", (event) => {
@@ -102,12 +79,11 @@ class Editor {
       if (text.length <= MOST_EDITED) return;
       event.preventDefault();
       const { value, selectionStart, selectionEnd } = this.#area;
-      this.load(
-        value.slice(0, selectionStart) + text + value.slice(selectionEnd),
-        this.#name.value,
-        {},
-        this.#id,
-      );
+      this.load({
+        ...this.#draft,
+        source: value.slice(0, selectionStart) + text + value.slice(selectionEnd),
+        options: {},
+      });
     });
     signal.addEventListener("abort", () => this.#reading.abort());
     const picker = h(
@@ -122,76 +98,98 @@ class Editor {
       this.#status,
       this.#result,
       this.#kept.element,
+      this.#givenList(),
+    );
+  }
+
+  /** A list that came in a link can be opened, but only on request: it holds the answers. */
+  #givenList() {
+    const { app, t } = this.#panel;
+    const { base } = app.session;
+    const { words, reading, language, "list-name": name = "" } = base;
+    const options = /** @type {ListOptions} */ ({
+      reading,
+      language,
+      plainLetters: "plain-letters" in base,
+    });
+    return (
+      !!words &&
+      button(t("lists.given"), () => this.load(newDraft({ source: words, name, options })), {
+        class: "quiet link",
+      })
     );
   }
 
   /** @param {File} file */
   async takeFile(file) {
     try {
-      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-      this.load(bytes, file.name.replace(/\.[^.]*$/, "").slice(0, 60), {});
+      const source = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+      this.load(newDraft({ source, name: file.name.replace(/\.[^.]*$/, "").slice(0, 60) }));
     } catch (error) {
       this.#refuse(error);
     }
   }
 
-  /**
-   * @param {string | Uint8Array} source
-   * @param {string} name
-   * @param {ListOptions} options
-   * @param {string} [id] That of the kept list which this one replaces.
-   */
-  load(source, name, options, id = uniqueId()) {
-    const editable = typeof source === "string" && source.length <= MOST_EDITED;
-    this.#area.value = editable ? source : "";
-    this.#area.placeholder = this.#panel.t(editable ? "lists.example" : "lists.loaded");
-    [this.#source, this.#name.value, this.#options, this.#id] = [source, name, options, id];
+  /** @param {Draft} draft */
+  load(draft) {
+    const { source, name } = (this.#draft = draft);
+    unfinished.set(this.#panel.app, draft);
+    this.#name.value = name;
+    this.#area.value = isEditable(source) ? source : "";
+    this.#area.placeholder = this.#panel.t(isEditable(source) ? "lists.example" : "lists.loaded");
     this.#read();
   }
 
   /** Reads the source afresh. The list lives until the next reading. @param {number} [delay] */
   async #read(delay = 0) {
-    const { t } = this.#panel;
+    const { app, t } = this.#panel;
+    const { source, options } = this.#draft;
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());
-    const active = this.#panel.app.shadow.activeElement;
-    const refocus = active && this.#result.contains(active) && active.getAttribute("name");
+    const active = app.shadow.activeElement;
+    const focused = `[name=${active && this.#result.contains(active) && active.getAttribute("name")}]`;
     this.#result.inert = true;
     try {
       await wait(delay, signal);
-      if (this.#source === "") return [this.#status, this.#result].forEach((part) => fill(part));
+      if (source === "") return [this.#status, this.#result].forEach((part) => fill(part));
       const progress = h("progress", { "aria-label": t("lists.reading") });
-      const words = await run(
-        this.#engine.WordList.start(this.#source, this.#options),
-        signal,
-        (done) => {
-          progress.value = done;
-          if (!progress.isConnected && done)
-            fill(this.#status, h("p", {}, t("lists.reading")), progress);
-        },
-      );
+      const words = await run(this.#engine.WordList.start(source, options), signal, (done) => {
+        progress.value = done;
+        if (!progress.isConnected && done)
+          fill(this.#status, h("p", {}, t("lists.reading")), progress);
+      });
       signal.addEventListener("abort", () => words.free());
       await wait(0, signal);
-      this.#text = this.#source.length > MOST_STORED ? "" : words.text();
+      this.#text = source.length > MOST_STORED ? "" : words.text();
       await wait(0, signal);
       this.#present(words);
-      this.#result.inert = false;
-      /** @type {HTMLElement | null} */ (
-        this.#result.querySelector(`[name=${refocus}]:checked`) ??
-          this.#result.querySelector(`[name=${refocus}]`)
-      )?.focus();
+      const control =
+        this.#result.querySelector(`${focused}:checked`) ?? this.#result.querySelector(focused);
+      /** @type {HTMLElement | null} */ (control)?.focus();
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
     }
   }
 
+  /** @param {ListOptions} options */
+  #change = (options) => {
+    Object.assign(this.#draft.options, options);
+    this.#read();
+  };
+
   /** @param {unknown} error */
   #refuse(error) {
     this.#reading.abort();
     const { code } = /** @type {{ code?: string }} */ (error);
-    // A language names its code page, and may fold enough letters away, so it can mend these.
-    const mendable = code === "unknown-encoding" || code === "too-many-letters";
-    fill(this.#result, ...(mendable ? this.#letterOptions(code === "too-many-letters") : []));
+    // A language names its code page, and plain letters need fewer keys, so those can mend these.
+    const accents = code === "too-many-letters";
+    const mendable = accents || code === "unknown-encoding";
+    fill(
+      this.#result,
+      ...(mendable
+        ? letterChoices(this.#panel, { ...this.#draft.options, accents }, this.#change)
+        : []),
+    );
     this.#result.inert = false;
     fill(this.#status, h("p", { class: "warning" }, this.#panel.app.texts.explain(error)));
   }
@@ -200,122 +198,66 @@ class Editor {
   #present(words) {
     const panel = this.#panel;
     const { app, t, close } = panel;
+    const { options, settings } = this.#draft;
     const { count, restraint, alphabet, accents, language } = words.info();
-    const isEnglish =
-      !accents && !this.#options.language && alphabet.every((letter) => letter <= "z");
-    const game = gameFields(panel, this.#draft, () => fill(this.#shared));
+    const report = words.report();
+    const isEnglish = !accents && !options.language && alphabet.every((letter) => letter <= "z");
+    const game = gameFields(panel, settings, () => fill(this.#shared));
     const play = () => {
-      const settings = this.#keep(words);
-      close(() => app.session.choose(settings));
+      const chosen = this.#keep();
+      unfinished.delete(app);
+      close(() => app.session.choose(chosen));
     };
+    const download = () =>
+      saveFile(
+        `${this.#draft.name.trim() || "words"}.txt`,
+        /** @type {BlobPart} */ (this.#text || this.#draft.source),
+      );
+    this.#name.placeholder =
+      report.title?.replace(/\s*:$/, "") ?? t("lists.unnamed", { word: words.entries(1)[0].word });
     fill(this.#shared);
     fill(this.#status, h("h3", {}, t("report.count", { count })));
     fill(
       this.#result,
       ...wordsRead(panel, words),
       ...skipped(panel, words),
-      this.#readings(words),
-      ...(isEnglish ? [] : this.#letterOptions(accents, language)),
+      readingChoice(panel, report, this.#change),
+      ...(isEnglish ? [] : letterChoices(panel, { ...options, accents, language }, this.#change)),
       h("div", { class: "fields" }, game.opponent, game.lives),
       restraint && !app.stealth && h("p", { class: "note" }, t(`lists.${restraint}`)),
       field(t("lists.name"), this.#name),
+      this.#shared,
       h(
         "div",
-        { class: "row wide" },
+        { class: "row pinned" },
         button(t("lists.keep"), play, { class: "primary" }),
         button(t("share"), () => this.#share(words)),
-        button(t("lists.download"), () => this.#download()),
-      ),
-      this.#shared,
-    );
-  }
-
-  /** @param {WordList} words */
-  #readings(words) {
-    const { t } = this.#panel;
-    const { reading, otherReadings } = words.report();
-    const choices = [reading, ...otherReadings].sort((a, b) => a.id.localeCompare(b.id));
-    const radios = choices.map(({ id, description }) =>
-      check(
-        t(`reading.${id}`, {}, description),
-        id === reading.id,
-        () => this.#change({ reading: id }),
-        "reading",
+        button(t("lists.download"), download),
       ),
     );
-    return (
-      otherReadings.length > 0 && h("fieldset", {}, h("legend", {}, t("lists.readings")), ...radios)
-    );
+    this.#result.inert = false;
   }
 
-  /**
-   * @param {boolean} accents Whether plain letters would make a difference.
-   * @param {string | null} [language]
-   */
-  #letterOptions(accents, language = this.#options.language) {
+  #keep() {
     const { app, t } = this.#panel;
-    const { plainLetters } = this.#options;
-    const names = new Intl.DisplayNames(app.texts.locale, { type: "language" });
-    const tags = [...new Set([...LANGUAGES, language ?? "und"])].filter((tag) => tag !== "und");
-    const choices = tags
-      .map((tag) => [tag, names.of(tag.split("-")[0]) ?? tag])
-      .sort((a, b) => a[1].localeCompare(b[1]));
-    const select = h("select", {
-      name: "language",
-      change: () => this.#change({ language: select.value }),
-    });
-    const plain = check(t("lists.plain-letters"), !!plainLetters, (on) =>
-      this.#change({ plainLetters: on }),
+    if (!this.#text) app.screen.notify(t("lists.not-kept"));
+    const settings = keep(
+      app.session.store,
+      this.#draft,
+      this.#draft.name.trim() || this.#name.placeholder,
+      this.#text,
     );
-    plain.querySelector("input")?.setAttribute("name", "plain");
-    return [
-      field(
-        t("lists.language"),
-        offer(select, [["und", t("lists.no-language")], ...choices], language ?? "und"),
-      ),
-      (accents || plainLetters) && plain,
-    ];
-  }
-
-  /** @param {ListOptions} options */
-  #change(options) {
-    Object.assign(this.#options, options);
-    this.#read();
-  }
-
-  /** Stores the list, and returns the settings that play it. @param {WordList} words */
-  #keep(words) {
-    const { app, t } = this.#panel;
-    const { reading, language = null, plainLetters } = this.#options;
-    const name = this.#name.value.trim() || t("lists.unnamed", { word: words.entries(1)[0].word });
-    const file = { bytes: this.#source, reading: reading ?? undefined };
-    const content = this.#text ? { text: this.#text } : { text: "", file };
-    if ("file" in content) app.screen.notify(t("lists.not-kept"));
-    // With another name and other words, it is another list, and the first one stays.
-    const before = app.session.store.read("list", this.#id);
-    if (before && before.name !== name && before.text !== content.text) this.#id = uniqueId();
-    app.session.store.write("list", this.#id, {
-      name,
-      language,
-      plainLetters: !!plainLetters,
-      ...content,
-    });
     this.#kept.refresh();
-    return { list: KEPT + this.#id, ...this.#draft };
+    return settings;
   }
 
   /** @param {WordList} words */
   async #share(words) {
     const panel = this.#panel;
-    const link = await linkTo(homeOf(panel.app), portable(panel.app, this.#keep(words), words));
+    const link = await linkTo(homeOf(panel.app), portable(panel.app, this.#keep(), words));
     if (link)
       fill(this.#shared, copyBox(panel, panel.t("lists.link"), link), privateWarning(panel));
     else fill(this.#shared, h("p", { class: "warning" }, panel.t("lists.too-long")));
     this.#shared.scrollIntoView({ block: "nearest" });
-  }
-
-  #download() {
-    const content = this.#text || this.#source;
-    saveFile(`${this.#name.value.trim() || "words"}.txt`, /** @type {BlobPart} */ (content));
   }
 }

@@ -61,8 +61,12 @@ export async function open(name, app, file) {
   dialog.addEventListener("close", () => (closed.abort(), dialog.remove()));
   // What is typed in a dialog is not for the host's shortcuts.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
-  // A tap outside closes it, unless that would throw away a list being typed.
-  if (name !== "lists") dialog.setAttribute("closedby", "any");
+  dialog.addEventListener("mousedown", ({ target, detail, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const outside = x < left || x > right || y < top || y > bottom;
+    // The second half of a double click was aimed at the button that opened it.
+    if (target === dialog && outside && detail === 1) dialog.close();
+  });
   screen.root.append(dialog);
   dialog.showModal();
 

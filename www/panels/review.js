@@ -21,32 +21,38 @@ export async function render(panel) {
   const review = await run(game.startReview(), signal, (done) => (progress.value = done));
   if (!review) return panel.close();
   const story = { ...panel, review, info, board };
-  show(...opening(story), ...funnel(story), ...proof(story));
+  show(...opening(story), ...funnel(story), ...ending(story), ...proof(story));
 }
 
 /** @param {Story} story */
-function opening({ t, review: { opponent, word, candidates, guesses, settledAfter, start } }) {
-  const kind = settledAfter === 0 ? "honest" : settledAfter === null ? "never" : "settled";
-  const facts = {
-    word,
-    start: candidates,
-    guess: settledAfter ?? 0,
-    left: guesses.at(-1)?.candidates ?? candidates,
-  };
-  const only = kind === "honest" && opponent !== "honest";
-  const par = t(start.exact ? "review.par" : "review.par-bound", { count: start.par });
-  const winnable =
-    start.winnable !== null && t(start.winnable ? "review.winnable" : "review.unwinnable");
+function opening({ t, review }) {
+  const { opponent, settledAfter } = review;
+  const only = settledAfter === 0 && opponent !== "honest";
   return [
-    h("p", { class: "headline" }, t(`review.${kind}`, facts)),
-    h(
-      "p",
-      {},
-      only
-        ? t("review.only", facts)
-        : `${t(`review.by.${opponent}`, facts)} ${kind === "honest" ? "" : t(`review.${kind}.end`, facts)}`,
-    ),
-    h("p", { class: "note" }, par, winnable && ` ${winnable}`),
+    h("p", { class: "headline" }, t(`review.${kindOf(review)}`, factsOf(review))),
+    h("p", {}, t(only ? "review.only" : `review.by.${opponent}`, factsOf(review))),
+  ];
+}
+
+/** @param {Review} review */
+const kindOf = ({ settledAfter }) =>
+  settledAfter === 0 ? "honest" : settledAfter === null ? "never" : "settled";
+
+/** @param {Review} review */
+const factsOf = ({ word, candidates, guesses, settledAfter }) => ({
+  word,
+  start: candidates,
+  guess: settledAfter ?? 0,
+  left: guesses.at(-1)?.candidates ?? candidates,
+});
+
+/** @param {Story} story */
+function ending({ t, review }) {
+  const { par, exact, winnable } = review.start;
+  const lives = winnable !== null && ` ${t(winnable ? "review.winnable" : "review.unwinnable")}`;
+  return [
+    kindOf(review) === "never" && h("p", { class: "callout" }, t("review.named", factsOf(review))),
+    h("p", {}, t(exact ? "review.par" : "review.par-bound", { count: par }), lives),
   ];
 }
 
@@ -106,9 +112,8 @@ function funnel(story) {
     h("span", { class: "unseen" }, t("xray.candidates", { count: review.candidates })),
   );
   return [
-    h("h3", {}, t("review.funnel")),
+    h("p", { class: "note" }, t("review.legend")),
     h("div", { class: "stack funnel" }, start, ...rows),
-    rows.length > 0 && h("p", { class: "note" }, t("review.legend")),
   ];
 }
 
@@ -149,7 +154,8 @@ function detail(story, made, index) {
 }
 
 /** @param {Story} story */
-function proof({ t, review: { word, guesses, remaining }, info, board }) {
+function proof({ t, review, info, board }) {
+  const { word, guesses, remaining } = review;
   /** @type {(made: ReviewedGuess, index: number) => HTMLElement} */
   const checked = ({ guess, hit, pattern, fits }, index) => {
     const before = [...(guesses[index - 1]?.pattern ?? board)];
@@ -165,6 +171,8 @@ function proof({ t, review: { word, guesses, remaining }, info, board }) {
     );
   };
   const others = remaining.filter((other) => other !== word);
+  const unnamed = factsOf(review).left - 1 - others.length;
+  const words = others.join(", ") + (unnamed ? ` ${t("report.more", { count: unnamed })}` : "");
   const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(word.replaceAll(" ", "_"))}`;
   return [
     h("h3", {}, t("proof.title")),
@@ -172,8 +180,7 @@ function proof({ t, review: { word, guesses, remaining }, info, board }) {
       "p",
       {},
       t("proof.fits", { word }),
-      others.length > 0 &&
-        ` ${t("proof.others", { words: others.join(", "), count: others.length })}`,
+      others.length > 0 && ` ${t("proof.others", { words, count: others.length })}`,
     ),
     h("ul", { class: "tags" }, ...guesses.map(checked)),
     h("p", {}, h("a", { href, target: "_blank", rel: "noreferrer" }, t("proof.look-up", { word }))),

@@ -1,5 +1,6 @@
 // A result without spoilers, and a link to the same challenge.
 
+import { endOf } from "../element/controller.js";
 import { button, h } from "../element/dom.js";
 import { run } from "../engine/slices.js";
 import { homeOf, linkTo, portable } from "../link/address.js";
@@ -24,7 +25,7 @@ export async function render(panel) {
     ? t("share.daily", { date: puzzle.title(app.texts.locale) })
     : t(`level.${levelOf(settings)}`);
   const score =
-    t(`share.${view.status}`, { count: view.misses }) +
+    t(`share.${endOf(view)}`, { count: view.misses }) +
     (exact && !app.stealth ? ` ${t("share.par", { par })}` : "");
   const marks = view.guesses.map(({ hit }) => (hit ? "🟩" : "❌")).join("");
   const text = [`${t("title")} · ${name}`, score, marks, app.screen.helped(view), link]

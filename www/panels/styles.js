@@ -10,7 +10,8 @@ dialog::backdrop { background: #14121a99; }
 dialog.menu { inline-size: min(20em, 100vw - 16px); }
 .top { display: flex; align-items: center; justify-content: space-between; padding: 8px 6px 0 16px; }
 @media (height >= 420px) {
-  dialog { scroll-padding-block-start: 60px; }
+  dialog { scroll-padding-block: 64px; }
+  .pinned { position: sticky; inset-block-end: 0; }
   .top { position: sticky; inset-block-start: 0; z-index: 1; background: var(--paper); }
 }
 .top h2 { outline: none; font-size: 1.4em; }
@@ -33,8 +34,8 @@ textarea[readonly] { font: .85em/1.4 ui-monospace, monospace; overflow-wrap: any
 .check { display: flex; align-items: center; gap: 10px; min-block-size: 44px; }
 .check input { flex: none; inline-size: 22px; min-block-size: 22px; margin: 0; accent-color: var(--hit); }
 fieldset .check { padding-block: 4px; font-size: .9em; }
-.row.wide button { flex: 1 1 auto; }
-.row.wide .primary { flex-basis: 14em; }
+.pinned { gap: 6px; padding-block: 8px; background: var(--paper); }
+.pinned button { flex: 1 1 auto; padding-inline: .5em; font-size: .92em; }
 .checks { gap: 0; }
 fieldset { margin: 0; padding: 0; border: 0; min-inline-size: 0; }
 .levels { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; margin-block-start: 4px; }
@@ -56,9 +57,11 @@ fieldset { margin: 0; padding: 0; border: 0; min-inline-size: 0; }
 .kept { gap: 0; }
 .causes { display: grid; gap: 6px; padding-inline-start: 1.2em; font-size: .9em; overflow-wrap: anywhere; }
 
-.headline { font: italic 700 1.75em/1.1 var(--serif); color: var(--miss); }
-.step { display: grid; grid-template-columns: 2.1em 1fr 3.6em 1.5em; align-items: center; gap: 6px; min-block-size: 32px; padding-inline: 2px; border-radius: 8px; font-variant-numeric: tabular-nums; }
+.headline { font: italic 700 1.6em/1.1 var(--serif); color: var(--miss); }
+.step { display: grid; grid-template-columns: 2.1em 1fr 3em 1em .8em; align-items: center; gap: 6px; min-block-size: 32px; padding-inline: 2px; border-radius: 8px; font-variant-numeric: tabular-nums; }
 summary.step { cursor: pointer; }
+summary.step::after { content: ""; inline-size: 7px; block-size: 7px; border: solid var(--muted); border-width: 0 2px 2px 0; rotate: 45deg; translate: 0 -2px; }
+[open] > summary.step::after { rotate: -135deg; translate: 0 2px; }
 summary.step::-webkit-details-marker { display: none; }
 summary.step:hover, [open] > .step { background: var(--wash); }
 .step > :nth-child(3) { text-align: end; font-size: .9em; }
@@ -81,7 +84,10 @@ summary.step:hover, [open] > .step { background: var(--wash); }
 .families .taken { border-color: var(--ink); font-weight: 700; }
 .families small { flex-basis: 100%; font-weight: 400; }
 code { font-family: ui-monospace, monospace; letter-spacing: .14em; overflow-wrap: anywhere; }
-[part=xray] { margin-block-start: 12px; padding: 4px 12px 12px; border: 1.5px dashed var(--line); border-radius: 12px; gap: 8px; }
+[part=xray] {
+  position: absolute; inset: 2px 0; overflow: auto; gap: 6px; padding: 0 8px 8px; scrollbar-color: var(--line) transparent;
+  border: 1.5px dashed var(--line); border-radius: 12px; background: var(--paper); font-size: .88em;
+}
 
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(3.2em, 1fr)); gap: 6px 2px; margin: 0; text-align: center; }
 .figures div { display: flex; flex-direction: column-reverse; justify-content: flex-end; }

@@ -1,4 +1,4 @@
-// The X-ray: the candidates and the last guess's families, under the game.
+// The X-ray: the candidates and the last guess's families, in place of the drawing.
 
 import { adopt, fill, h, set } from "../element/dom.js";
 import { capitals } from "../element/keyboard.js";
@@ -18,14 +18,14 @@ export function show(app) {
       set(screen.xray, { class: "stack", hidden: !app.xrayOn, "aria-label": t("help.xray") }),
       h("h3", {}, t("xray.candidates", { count: candidates })),
       settled && candidates > 1 && h("p", { class: "note" }, t("xray.settled")),
-      h("ul", { class: "tags" }, ...samples.map((word) => h("li", { dir: "auto" }, word)), more),
       last &&
         h(
-          "h3",
+          "p",
           {},
           t("xray.families", { guess: capitals(last.guess, info), count: families.length }),
         ),
       ...(last ? familyList(t, families, info) : []),
+      h("ul", { class: "tags" }, ...samples.map((word) => h("li", { dir: "auto" }, word)), more),
     );
   });
   app.quietly(shown);

@@ -5,9 +5,9 @@ export const VERSION = 1;
 /**
  * @typedef {object} Entries The data of each kind of entry.
  * @property {Record<string, string | null>} look
- * @property {{ chosen: Record<string, string> | null, round: number, counted: boolean, record: import("../pkg/evil_hangman.js").GameRecord }} game
+ * @property {{ chosen: Record<string, string> | null, round: number, counted: boolean, record: import("../pkg/evil_hangman.js").GameRecord | null }} game
  * @property {{ level: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
- * @property {{ name: string, text: string, language: string | null, plainLetters: boolean, file?: { bytes: string | Uint8Array, reading?: string } }} list
+ * @property {{ name: string, text: string, typed: { text: string, reading: string | null } | null, language: string | null, plainLetters: boolean, settings: Record<string, string>, file?: { bytes: string | Uint8Array, reading: string | null } }} list
  *   A list with a `file` is too large to store, and is only held in memory.
  */
 
@@ -36,7 +36,7 @@ const KINDS = {
     chosen: orNull(mapOf(text)),
     round: count,
     counted: flag,
-    record: mapOf(() => true),
+    record: orNull(mapOf(() => true)),
   }),
   result: shape({
     level: text,
@@ -51,6 +51,8 @@ const KINDS = {
     text,
     language: orNull(text),
     plainLetters: flag,
+    typed: orNull(shape({ text, reading: orNull(text) })),
+    settings: mapOf(text),
     file: (file) => file === undefined,
   }),
 };

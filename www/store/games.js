@@ -26,14 +26,27 @@ export function slotOf(base) {
  * @param {Play} play
  */
 export function save(store, { slot, base, chosen }, { game, round, counted, puzzle }) {
-  const saved = { chosen, round, counted, record: game.record() };
+  const own = { round, counted, record: game.record() };
+  // A puzzle has an entry of its own, and leaves the game that it interrupted in place.
+  const interrupted =
+    puzzle && (store.read("game", slot, areaOf(store, slot)) ?? { ...own, record: null });
+  const saved = { ...(interrupted ?? own), chosen };
   store.write("game", slot, saved, "sessionStorage");
   // If the player has left a link's game for another, the link must still open its own.
-  const strayed = chosen && PARTICULAR.some((name) => name in base && base[name] !== chosen[name]);
+  const strayed =
+    (round && "seed" in base) ||
+    (chosen && PARTICULAR.some((name) => name in base && base[name] !== chosen[name]));
   if (!strayed) store.write("game", slot, saved);
   if (puzzle && !store.read("game", puzzle.id)?.counted)
-    store.write("game", puzzle.id, { ...saved, chosen: null });
+    store.write("game", puzzle.id, { ...own, chosen: null });
 }
+
+/**
+ * A tab's own copy comes first, so that a reload never shows another tab's game.
+ * @type {(store: Store, slot: string) => import("./store.js").Area}
+ */
+export const areaOf = (store, slot) =>
+  store.read("game", slot, "sessionStorage") ? "sessionStorage" : "localStorage";
 
 /**
  * Stores a game's result at once, and adds par when that is known.

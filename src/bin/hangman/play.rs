@@ -118,6 +118,11 @@ fn guess(game: &mut Game, text: &str) -> (String, bool) {
         Outcome::Hit => (format!("Yes: {last}."), true),
         Outcome::Miss => (format!("No: {last}."), true),
         Outcome::Repeat => ("You have tried that already.".to_owned(), false),
+        Outcome::Invalid(_)
+            if HELP.contains(&format!("/{text} ")) || ["help", "exit"].contains(&text) =>
+        {
+            (COMMANDS.to_owned(), false)
+        }
         Outcome::Invalid(refusal) => (refusal.explain().1.to_owned(), false),
     }
 }
@@ -172,6 +177,7 @@ fn ending(view: &View) -> String {
             "You win, with {}! The word was {word}.{helped}",
             counted(view.misses, "miss", "misses")
         ),
+        _ if view.misses < view.lives => format!("You gave up. The word was {word}.{helped}"),
         _ => format!("You lose. The word was {word}.{helped}"),
     }
 }

@@ -65,7 +65,7 @@ pub fn tell(review: &Review) -> Result<(), Failure> {
     }
     let fitting = review.guesses.iter().filter(|made| made.fits).count();
     say(format!(
-        "\nIt never lied: {} fits {fitting} of {} answers.",
+        "\nIt never lied. Answers that {} fits: {fitting} of {}.",
         review.word,
         review.guesses.len()
     ))?;

@@ -169,6 +169,7 @@ impl<'a> Scanner<'a> {
                 let spaced = self.field.text.ends_with(' ') && self.before_space();
                 (character == '—' && !fresh) || (spaced && matches!(character, '-' | '–'))
             }
+            Split::Table('(') => character == '(' && self.field.text.ends_with(' '),
             Split::Table(delimiter) => character == delimiter,
             Split::Words if character.is_whitespace() && !fresh => true,
             Split::Words | Split::Phrases => {

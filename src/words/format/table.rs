@@ -12,7 +12,9 @@ use crate::words::text::{among, characters, push_str, trim_end};
 use crate::words::unicode::Host;
 
 /// Where two delimiters fit equally well, the earlier is taken.
-const DELIMITERS: &str = "\t;|,-:=";
+const DELIMITERS: &str = "\t;|,-:=(";
+/// After one of these, the clue is all that follows.
+const INTRODUCERS: &str = "-:=(";
 
 /// What the columns of a file hold.
 #[derive(Clone, Copy)]
@@ -92,8 +94,7 @@ impl Table {
         for column in word + 1..columns {
             let texts = rows.iter().map(|row| row.text(column));
             let length = texts.filter(|text| is_prose(text)).map(str::len).sum();
-            // After a dash or a colon, the clue is all that follows.
-            if length > longest && (clue.is_none() || !among(delimiter, "-:=")) {
+            if length > longest && (clue.is_none() || !among(delimiter, INTRODUCERS)) {
                 (clue, longest) = (Some(column), length);
             }
         }
@@ -123,7 +124,7 @@ impl Table {
         let is_likely = playable > 0
             && common
             && match delimiter {
-                '-' | ':' | '=' => wide * 2 > rows.len(),
+                _ if among(delimiter, INTRODUCERS) => wide * 2 > rows.len(),
                 _ if rows.len() == 1 => unlike == 1 && rows[0].width() == 2,
                 '\t' => unlike * 3 >= wide || count(rows, &|row| row.width() > 2) == 0,
                 _ if padded > 0 => unlike * 2 > wide,
@@ -131,7 +132,7 @@ impl Table {
                 _ => unlike * 3 >= wide || (pairs == wide && wide > 1 && open % wide == 0),
             };
         let clue_is_last =
-            clue.is_some_and(|clue| clue + 1 == narrowest || among(delimiter, "-:="));
+            clue.is_some_and(|clue| clue + 1 == narrowest || among(delimiter, INTRODUCERS));
         (playable, Self { delimiter, word, clue, clue_is_last, marks, header: None, is_likely })
     }
 
@@ -222,10 +223,9 @@ impl Cutter for Rows<'_> {
                 push_str(&mut self.word, self.table.marks.strip(&field.text));
             } else if Some(field.column) == self.table.clue {
                 let took_rest = self.scanner.last_column.is_some() && !field.quoted;
-                push_str(
-                    &mut self.clue,
-                    trim_end(&field.text, if took_rest { " ,;|" } else { "" }),
-                );
+                let clue = trim_end(&field.text, if took_rest { " ,;|" } else { "" });
+                let unbracketed = clue.strip_suffix(')').filter(|_| self.table.delimiter == '(');
+                push_str(&mut self.clue, unbracketed.unwrap_or(clue));
             }
             if end == End::Row {
                 collector.push(self.scanner.row.line, &self.word, &self.clue);

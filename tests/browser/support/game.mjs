@@ -20,7 +20,7 @@ export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 
 export async function openFromMenu(page, name) {
   await press(page, "Menu");
-  await press(page, name);
+  await press(page.getByRole("dialog"), name);
   const dialog = page.getByRole("dialog", { name });
   await dialog.locator(".body > *").first().waitFor();
   return dialog;
@@ -52,7 +52,10 @@ export async function followHints(page) {
 }
 
 export async function giveUp(page) {
+  const { opening } = await view(page);
   await press(page, "Give up");
+  // A daily puzzle asks first.
+  if (opening.length) await press(page, "Give up");
   return view(page, ({ status }) => status === "lost");
 }
 
