@@ -19,7 +19,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 /** Asks for a hint, wastes some guesses, and opens the review. @param {Page} page */
 async function playAndReview(page) {
   await press(page, "Hint");
-  await page.getByText(/^Try /).waitFor();
+  await page.getByText(/^Try the letter/).waitFor();
   await page.keyboard.type("qzxjeaio", { delay: 60 });
   await page.evaluate('document.querySelector("evil-hangman").giveUp()');
   await press(page, "What really happened");

@@ -28,7 +28,7 @@ async function tour(page, check) {
   };
   await type(page, "eazq");
   await use("Hint");
-  await visit("game", /^Try/);
+  await visit("game", /^Try the letter/);
   await use("Guess word");
   await check("whole word");
   await leave();

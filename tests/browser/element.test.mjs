@@ -180,7 +180,7 @@ test("stealth leaves no sign of the cheat, during the game or after", async (t) 
   let seen = "";
   const look = async () => (seen += await page.locator("evil-hangman").ariaSnapshot());
   await press(page, "Hint");
-  await sees(page, /^Try/);
+  await sees(page, /^Try the letter/);
   await look();
   await giveUp(page);
   await look();
@@ -223,7 +223,7 @@ test("every text that it shows can be replaced", async (t) => {
   await page.evaluate(() => document.querySelector("evil-hangman").giveUp());
   for (const part of ["review", "settings", "menu"]) {
     await page.locator(`[part~=${part}]`).click();
-    await page.locator("dialog .body :is(h3, button)").first().waitFor();
+    await page.locator("dialog .body > :is(h3, button)").first().waitFor();
     assert.equal(await english(), null, part);
     await page.keyboard.press("Escape");
   }

@@ -43,7 +43,7 @@ export const TEXTS = {
   undone: "Taken back.",
   "give-up": "Give up",
   "give-up.sure": "Press again to give up this puzzle.",
-  daily: "Daily puzzle",
+  daily: "Try the daily puzzle",
   again: "Play again",
   share: "Share",
   review: "What really happened",
@@ -111,15 +111,24 @@ export class Texts {
    * @param {string} [fallback] For a sentence that comes from the engine.
    */
   get = (key, values = {}, fallback = key) => {
-    const form =
-      "count" in values ? `${key}.${new Intl.PluralRules(this.locale).select(+values.count)}` : key;
+    const form = "count" in values ? `${key}.${this.#plural(+values.count)}` : key;
     const text = this.#own[form] ?? this.#own[key] ?? TEXTS[form] ?? TEXTS[key];
     if (text === undefined) return fallback;
-    return `${text}`.replace(
-      /{(\w+)}/g,
-      (all, name) => values[name]?.toLocaleString(this.locale) ?? all,
-    );
+    return `${text}`.replace(/{(\w+)}/g, (all, name) => this.#spell(values[name] ?? all));
   };
+
+  // The first use of Intl takes tens of milliseconds, so small English numbers do without it.
+
+  /** @param {number} count */
+  #plural(count) {
+    if (this.locale === "en") return count === 1 ? "one" : "other";
+    return new Intl.PluralRules(this.locale).select(count);
+  }
+
+  /** @param {string | number} value */
+  #spell(value) {
+    return this.locale === "en" && +value < 1000 ? `${value}` : value.toLocaleString(this.locale);
+  }
 
   /** @param {unknown} error */
   explain(error) {

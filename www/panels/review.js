@@ -91,8 +91,10 @@ function funnel(story) {
         `${t(`key.${kind}`, { letter: guess })}. ${t("xray.candidates", { count: made.candidates })}. ${verdict(story, made)}`,
       ),
     );
+    const row = h("details", {}, summary);
+    row.addEventListener("toggle", () => row.append(detail(story, made, index)), { once: true });
     return [
-      h("details", {}, summary, detail(story, made, index)),
+      row,
       review.slippedAfter === index + 1 &&
         h(
           "p",

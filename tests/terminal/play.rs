@@ -1,30 +1,6 @@
-//! The `hangman` binary, as a person and as a program use it.
+//! `hangman play`.
 
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
-
-fn spawn(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
-    command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// The exit status, standard output and standard error.
-fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
-    // The game may end before it has read all of its input.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
-    finish(spawn(arguments), input.as_bytes())
-}
-
-fn write(name: &str, text: &str) {
-    std::fs::write(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")), text).unwrap();
-}
+use crate::{SCRATCH, finish, run, spawn, write};
 
 #[test]
 fn json_prints_a_view_for_each_line_until_the_game_ends() {
@@ -110,10 +86,10 @@ fn a_bad_file_exits_1_and_bad_usage_2() {
 fn the_end_of_input_odd_bytes_and_a_closed_pipe_are_quiet() {
     for arguments in ["", "--json", "--level classic"] {
         let odd = [b"\xff\xfe\0\n".as_slice(), &[b'a'; 20_000], b"\n"].concat();
-        let (status, _, message) = finish(spawn(arguments), &odd);
+        let (status, _, message) = finish(spawn(SCRATCH, arguments), &odd);
         assert_eq!((status, message.as_str()), (0, ""));
 
-        let mut child = spawn(arguments);
+        let mut child = spawn(SCRATCH, arguments);
         drop(child.stdout.take());
         assert_eq!(finish(child, b"1\na\nb\n"), (0, String::new(), String::new()));
     }

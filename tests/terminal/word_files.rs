@@ -1,17 +1,10 @@
 //! What the terminal says of word files, and the flags that change how they are read.
 
-use std::process::{Command, Stdio};
+use crate::{finish, spawn};
 
-/// The exit status, standard output and standard error of a command run among the samples.
+/// Runs a command among the samples.
 fn hangman(arguments: &str) -> (i32, String, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_hangman"))
-        .args(arguments.split(' '))
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"))
-        .stdin(Stdio::null())
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    finish(spawn(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"), arguments), b"")
 }
 
 #[test]

@@ -1,21 +1,13 @@
 //! `hangman solve` and `hangman arena`.
 
+use crate::{run, write};
 use serde_json::{Value, json};
-use std::process::{Command, Output};
-
-const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
-
-fn hangman(arguments: &str) -> Output {
-    let binary = env!("CARGO_BIN_EXE_hangman");
-    Command::new(binary).args(arguments.split(' ')).current_dir(FOLDER).output().unwrap()
-}
 
 /// These fields of each line that a command prints with `--json`.
 fn rows(arguments: &str, fields: &[&str]) -> Value {
-    let output = hangman(&format!("{arguments} --json"));
-    assert!(output.status.success(), "{output:?}");
+    let (status, text, message) = run(&format!("{arguments} --json"), "");
+    assert_eq!(status, 0, "{message}");
     let pick = |row: Value| fields.iter().map(|&field| row[field].clone()).collect::<Value>();
-    let text = String::from_utf8(output.stdout).unwrap();
     text.lines().map(|line| pick(line.parse().unwrap())).collect()
 }
 
@@ -23,7 +15,7 @@ fn rows(arguments: &str, fields: &[&str]) -> Value {
 fn solve_takes_the_hardest_layout_of_each_length() {
     // The words of five characters have three layouts; only the first forces 2 misses.
     let words = "bill\ndill\nfill\nx-ray\nq-ray\nz-ray\nwa-xy\nox\nbbbbb\nccccc\n";
-    std::fs::write(format!("{FOLDER}/layouts.txt"), words).unwrap();
+    write("layouts.txt", words);
     assert_eq!(
         rows("solve --words layouts.txt", &["length", "words", "par", "exact"]),
         json!([[2, 1, 0, true], [4, 3, 2, true], [5, 6, 2, true]])
@@ -44,8 +36,8 @@ fn solve_says_when_its_budget_leaves_only_bounds() {
     let (bounds, par) = (&solve(" --budget 0")[0], solve("")[0][1].as_u64());
     assert!(bounds[0].as_u64() <= par && par <= bounds[1].as_u64());
     assert_eq!(bounds[2], false);
-    let table = hangman("solve --list easy --length 5 --budget 0").stdout;
-    assert!(String::from_utf8(table).unwrap().contains("not exact"));
+    let table = run("solve --list easy --length 5 --budget 0", "").1;
+    assert!(table.contains("not exact"));
 }
 
 #[test]
@@ -68,8 +60,8 @@ fn bad_requests_print_only_their_cause() {
         ("arena --lives 3 --spare 1", 2, "not both"),
         ("arena --games 0", 2, "--games"),
     ] {
-        let output = hangman(arguments);
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{arguments}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        let (code, output, message) = run(arguments, "");
+        assert_eq!((code, output.len()), (status, 0), "{arguments}");
+        assert!(message.contains(cause), "{message}");
     }
 }
