@@ -45,6 +45,61 @@ test("a game that the daily puzzle interrupted goes on after it", async (t) => {
   assert.deepEqual(await playAgain(page), before);
 });
 
+test("a puzzle can be left, also when it fails to load, and a stale tab does not rewind it", async (t) => {
+  const page = await site.open(t, "#words=otter,heron");
+  const before = await type(page, "z");
+  const startPuzzle = async () =>
+    press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
+  await page.route("**/puzzles-1.txt", (route) => route.abort(), { times: 1 });
+  await startPuzzle();
+  await press(page, "Play the usual game");
+  assert.deepEqual(await view(page), before);
+
+  await startPuzzle();
+  await view(page, ({ opening }) => opening.length);
+  assert.deepEqual(await view(await tabBeside(page, "#words=otter,heron")), before);
+  const stale = await tabBeside(page, "#daily=today");
+  await view(stale);
+  const { guesses } = await type(page, "qz");
+  await press(stale, "Hint");
+  await sees(stale, /^Try the letter/);
+  await page.reload();
+  assert.deepEqual((await view(page)).guesses, guesses);
+  await press(await openFromMenu(page, "Daily puzzle"), "Back to my game");
+  assert.deepEqual(await view(page, ({ opening }) => !opening.length), before);
+});
+
+test("two games under one storage key keep their own saved games", async (t) => {
+  const tags = ["a", "b"].map((id) => `<evil-hangman id="${id}" storage-key="k"></evil-hangman>`);
+  site.files["two.html"] =
+    `<!doctype html><script type="module" src="evil-hangman.js"></script>${tags.join("")}`;
+  const page = await site.open(t, "two.html");
+  const guess = (letters) =>
+    page.locator("evil-hangman").evaluateAll(async (games, letters) => {
+      await customElements.whenDefined("evil-hangman");
+      return Promise.all(
+        games.map(async (game, index) => (await game.guess(letters[index])).outcome),
+      );
+    }, letters);
+  await guess("ez");
+  await page.reload();
+  assert.deepEqual(await guess("ez"), ["repeat", "repeat"]);
+});
+
+test("the editor opens empty after a list is kept, and warns before it replaces one", async (t) => {
+  const page = await site.open(t);
+  let dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Paste or type").fill("otter");
+  await dialog.getByLabel("Name").fill("Week 1");
+  await press(dialog, "Share");
+  await press(dialog, "Close");
+  dialog = await openFromMenu(page, "Your own words");
+  assert.equal(await dialog.getByLabel("Paste or type").inputValue(), "");
+  await press(dialog, "Edit: Week 1");
+  await dialog.getByLabel("Paste or type").fill("apple");
+  await sees(dialog, "Keeping this replaces the list “Week 1”.");
+});
+
 test("a double click does not reach what its first click brought up", async (t) => {
   const page = await site.open(t, "#words=ox&lives=1");
   await page.getByRole("button", { name: "J", exact: true }).dblclick({ delay: 80 });

@@ -70,6 +70,13 @@ test("the review tells the truth about every opponent", async (t) => {
   }
 });
 
+test("with one candidate from the start, the review says that there was no room to cheat", async (t) => {
+  const page = await site.open(t, "#words=otter");
+  await giveUp(page);
+  await press(page, "What really happened");
+  await sees(page, "Only one word fitted this game");
+});
+
 test("the X-ray is off until asked for, follows the game, and marks the result", async (t) => {
   const page = await site.open(t, RHYMES);
   await view(page);

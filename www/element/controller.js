@@ -260,7 +260,9 @@ export class Controller {
     const { session } = this;
     /** @type {Record<string, () => void>} */
     const ways = { retry: () => session.retry() };
-    if (session.chosen) ways["usual-game"] = () => session.choose(null);
+    const { chosen } = session;
+    if (chosen)
+      ways["usual-game"] = () => ("daily" in chosen ? session.leavePuzzle() : session.choose(null));
     this.screen.fail(this.texts.explain(error), ways);
     this.#fireError(error);
   }

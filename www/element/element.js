@@ -95,7 +95,8 @@ export class EvilHangman extends Base {
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
     if (this.#placed && !(name in GAME)) this.#dress(name);
-    if (this.#awake && !(name in LOOK)) this.#app.session.open(this.#settings(GAME), name in GAME);
+    if (this.#awake && !(name in LOOK))
+      this.#app.session.open(this.#settings(GAME), this.id, name in GAME);
   }
 
   /** @param {string} [changed] An attribute that now outranks the player's choice. */
@@ -111,7 +112,7 @@ export class EvilHangman extends Base {
       this.#awake = true;
       this.#nearby.disconnect();
       if (!this.#placed) this.#dress();
-      session.open(this.#settings(GAME));
+      session.open(this.#settings(GAME), this.id);
     }
     return session;
   }

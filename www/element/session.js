@@ -33,6 +33,10 @@ import { isOwnList, leanSourceOf, optionsOf } from "./attributes.js";
 /** @type {{ round: number, used?: string[], hash?: string }} */
 const FIRST = { round: 0 };
 
+/** @param {Settings} settings */
+const withoutPuzzle = (settings) =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => name !== "daily"));
+
 export class Session {
   /** @type {Play | null} */
   play = null;
@@ -69,12 +73,13 @@ export class Session {
   /**
    * Resumes the game that was saved under these attributes, or starts one.
    * @param {Settings} base
+   * @param {string} id Tells this element's saved game from that of another with the same attributes.
    * @param {boolean} [changed] The attributes have just changed, so only a stored game that is
    *   still on is worth resuming.
    */
-  open(base, changed) {
+  open(base, id, changed) {
     if (changed) this.store.forgetGames();
-    [this.base, this.slot, this.chosen, this.#next] = [base, slotOf(base), null, FIRST];
+    [this.base, this.slot, this.chosen, this.#next] = [base, slotOf(base, id), null, FIRST];
     this.#begin((signal) => {
       const area = areaOf(this.store, this.slot);
       this.chosen = this.store.read("game", this.slot, area)?.chosen ?? null;
@@ -97,7 +102,7 @@ export class Session {
       "daily" in this.settings ? this.#deal(signal) : this.#resume(slot, area, signal);
     const play = await resuming.catch((error) => {
       if (error.code !== "list-gone" || !this.chosen) throw error;
-      store.setAside("game", slot, area, "list-changed");
+      store.setAside("game", slot, area, "list-gone");
       this.chosen = null;
     });
     if (!play) return this.#deal(signal);
@@ -117,9 +122,15 @@ export class Session {
 
   /** Starts the next game with the same settings or, after a puzzle, goes back to the last one. */
   again() {
-    const puzzle = this.play?.puzzle;
+    if (this.play?.puzzle) return this.leavePuzzle();
     if (this.play) this.#moveOn(this.play);
-    this.#begin((signal) => (puzzle ? this.#carryOn(signal) : this.#deal(signal)));
+    this.#begin((signal) => this.#deal(signal));
+  }
+
+  /** Goes back to the game that a puzzle interrupted. */
+  leavePuzzle() {
+    this.chosen = withoutPuzzle(this.settings);
+    this.#begin((signal) => this.#carryOn(signal));
   }
 
   /** Tries a start that failed once more. */
@@ -214,8 +225,7 @@ export class Session {
   /** Notes what the game after `play` starts from. A puzzle gives way to a normal game. @param {Play} play */
   #moveOn({ game, view, info, settings, round, puzzle }) {
     if (puzzle) {
-      this.chosen = { ...settings };
-      delete this.chosen.daily;
+      this.chosen = withoutPuzzle(settings);
     } else {
       const used = game.record().used.concat(view.word ?? []);
       this.#next = { round: round + 1, ...(isOwnList(settings) && { used, hash: info.hash }) };

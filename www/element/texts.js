@@ -75,6 +75,8 @@ export const TEXTS = {
     "This browser is not saving: its storage is blocked or full. You can still play.",
   "store.damaged": "Some saved data was damaged. It has been set aside, not erased.",
   "store.newer": "Some saved data is from a newer version. It has been left untouched.",
+  "store.list-gone":
+    "The list of your last game is no longer in this browser, so this is a new game.",
   "store.list-changed":
     "The word list has changed since your game was saved, so this is a new game.",
 };

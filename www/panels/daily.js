@@ -76,6 +76,7 @@ export function render({ app, t, show, close }) {
   show(
     h("p", {}, t("daily.about"), !app.stealth && ` ${t("daily.about-par")}`),
     button(t(done ? "daily.see" : "daily.play"), () => play(now), { class: "primary" }),
+    session.play?.puzzle && button(t("daily.leave"), () => close(() => session.leavePuzzle())),
     h("div", { class: "row months" }, earlier, title, later),
     grid,
   );

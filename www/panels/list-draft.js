@@ -1,6 +1,5 @@
 // A list that is being edited, and how it is kept.
 
-import { KEPT } from "../element/attributes.js";
 import { uniqueId } from "../store/store.js";
 
 /** @import { ListOptions } from "../pkg/evil_hangman.js" */
@@ -55,7 +54,7 @@ export function draftOf(id, { name, text, typed, file, language, plainLetters, s
 }
 
 /**
- * Stores a draft, and returns the settings that play it.
+ * Stores a draft, and says whether that will outlast the page.
  * @param {import("../store/store.js").Store} store
  * @param {Draft} draft
  * @param {string} name
@@ -67,7 +66,7 @@ export function keep(store, draft, name, text) {
   // With another name and other words, it is another list, and the first one stays.
   const before = store.read("list", draft.id);
   if (before && before.name !== name && before.text !== text) draft.id = uniqueId();
-  store.write("list", draft.id, {
+  return store.write("list", draft.id, {
     name,
     text,
     typed: isEditable(source) ? { text: source, reading } : null,
@@ -76,5 +75,4 @@ export function keep(store, draft, name, text) {
     settings: { ...settings },
     ...(!text && { file: { bytes: source, reading } }),
   });
-  return { list: KEPT + draft.id, ...settings };
 }

@@ -1,5 +1,6 @@
 // The list editor: paste, pick or drop a list, see what was read, then keep, play or share it.
 
+import { KEPT } from "../element/attributes.js";
 import { button, fill, h } from "../element/dom.js";
 import { MOST_BYTES } from "../engine/download.js";
 import { loadEngine } from "../engine/load.js";
@@ -70,6 +71,9 @@ class Editor {
       this.#area.focus();
     });
     this.#area.addEventListener("input", () => {
+      // Typing over a list that is too long to show starts another list.
+      if (!isEditable(this.#draft.source)) [this.#draft, this.#name.value] = [newDraft(), ""];
+      unfinished.set(panel.app, this.#draft);
       this.#draft.source = this.#area.value;
       delete this.#draft.options.reading;
       this.#read(TYPING_PAUSE_MS);
@@ -133,7 +137,6 @@ class Editor {
   /** @param {Draft} draft */
   load(draft) {
     const { source, name } = (this.#draft = draft);
-    unfinished.set(this.#panel.app, draft);
     this.#name.value = name;
     this.#area.value = isEditable(source) ? source : "";
     this.#area.placeholder = this.#panel.t(isEditable(source) ? "lists.example" : "lists.loaded");
@@ -201,11 +204,11 @@ class Editor {
     const { options, settings } = this.#draft;
     const { count, restraint, alphabet, accents, language } = words.info();
     const report = words.report();
+    const before = app.session.store.read("list", this.#draft.id);
     const isEnglish = !accents && !options.language && alphabet.every((letter) => letter <= "z");
     const game = gameFields(panel, settings, () => fill(this.#shared));
     const play = () => {
       const chosen = this.#keep();
-      unfinished.delete(app);
       close(() => app.session.choose(chosen));
     };
     const download = () =>
@@ -226,6 +229,9 @@ class Editor {
       h("div", { class: "fields" }, game.opponent, game.lives),
       restraint && !app.stealth && h("p", { class: "note" }, t(`lists.${restraint}`)),
       field(t("lists.name"), this.#name),
+      before &&
+        before.text !== this.#text &&
+        h("p", { class: "warning" }, t("lists.replaces", { name: before.name })),
       this.#shared,
       h(
         "div",
@@ -238,17 +244,20 @@ class Editor {
     this.#result.inert = false;
   }
 
+  /** Stores the list, and returns the settings that play it. */
   #keep() {
     const { app, t } = this.#panel;
-    if (!this.#text) app.screen.notify(t("lists.not-kept"));
-    const settings = keep(
+    const draft = this.#draft;
+    const lasts = keep(
       app.session.store,
-      this.#draft,
-      this.#draft.name.trim() || this.#name.placeholder,
+      draft,
+      draft.name.trim() || this.#name.placeholder,
       this.#text,
     );
+    if (!lasts) app.screen.notify(t(this.#text ? "lists.not-saved" : "lists.not-kept"));
+    unfinished.delete(app);
     this.#kept.refresh();
-    return settings;
+    return { list: KEPT + draft.id, ...draft.settings };
   }
 
   /** @param {WordList} words */

@@ -26,8 +26,8 @@ export async function render(panel) {
 
 /** @param {Story} story */
 function opening({ t, review }) {
-  const { opponent, settledAfter } = review;
-  const only = settledAfter === 0 && opponent !== "honest";
+  const { opponent, candidates } = review;
+  const only = candidates === 1;
   return [
     h("p", { class: "headline" }, t(`review.${kindOf(review)}`, factsOf(review))),
     h("p", {}, t(only ? "review.only" : `review.by.${opponent}`, factsOf(review))),

@@ -55,10 +55,12 @@ export async function render({ app, t, show, signal }) {
   /** @param {File} file */
   async function take(file) {
     try {
-      const { added, damaged } = await importAll(store, file);
+      const { added, damaged, lasts } = await importAll(store, file);
       said.textContent =
         t("stats.imported", { count: added }) +
         (damaged ? ` ${t("stats.damaged", { count: damaged })}` : "");
+      if (!lasts) said.append(` ${t("store.cannot-save")}`);
+      app.dress();
       refresh();
     } catch (error) {
       said.textContent = app.texts.explain(error);

@@ -21,6 +21,7 @@ dialog.menu { inline-size: min(20em, 100vw - 16px); }
 h3 { margin: 8px 0 0; font: 700 1.1em/1.25 var(--serif); }
 a { color: var(--hit); }
 progress { inline-size: 100%; }
+.stack[inert] { opacity: .55; transition: opacity .2s; }
 .note { color: var(--muted); font-size: .88em; }
 .warning, .callout { padding: .55em .8em; border-radius: 10px; background: var(--wash); font-size: .9em; overflow-wrap: anywhere; }
 .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }

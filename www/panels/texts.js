@@ -167,6 +167,7 @@ Object.assign(TEXTS, {
   "daily.about-par": "Can you match par, the misses that perfect play needs?",
   "daily.play": "Play today’s puzzle",
   "daily.see": "See today’s game",
+  "daily.leave": "Back to my game",
   "daily.earlier": "Earlier month",
   "daily.later": "Later month",
   "daily.open": "{date}",
@@ -215,6 +216,9 @@ Object.assign(TEXTS, {
   "lists.too-long": "This list is too long for a link. Download it, and send the file instead.",
   "lists.not-kept":
     "This list is too large for the browser to keep. It lasts until you leave the page.",
+  "lists.not-saved":
+    "This browser did not save the list. Download it or share it before you leave the page.",
+  "lists.replaces": "Keeping this replaces the list “{name}”. Give it another name to keep both.",
   "lists.kept": "Lists you have kept",
   "lists.play": "Play",
   "lists.edit": "Edit",

@@ -1,4 +1,4 @@
-// All that is stored, as one file.
+// The stored entries, as one file.
 
 import { MOST_BYTES } from "../engine/download.js";
 import { Fault } from "../engine/fault.js";
@@ -33,7 +33,7 @@ export async function importAll(store, file) {
           .catch(() => null);
   if (backup?.format === FORMAT && backup.version > VERSION) throw new Fault("newer-backup");
   if (backup?.format !== FORMAT || !Array.isArray(backup.entries)) throw new Fault("bad-backup");
-  const counts = { added: 0, damaged: 0 };
+  const counts = { added: 0, damaged: 0, lasts: true };
   for (const [index, entry] of backup.entries.entries()) {
     const { data } = unwrap(
       entry?.kind,
@@ -41,7 +41,7 @@ export async function importAll(store, file) {
     );
     if (!data || typeof entry.id !== "string") counts.damaged++;
     else if (!store.read(entry.kind, entry.id)) {
-      store.write(entry.kind, entry.id, data);
+      if (!store.write(entry.kind, entry.id, data)) counts.lasts = false;
       counts.added++;
     }
     if (index % 200 === 199) await new Promise((resolve) => setTimeout(resolve));

@@ -11,9 +11,13 @@ import { uniqueId } from "./store.js";
 /** Attributes that name one particular game, as a link's do. */
 const PARTICULAR = ["words", "src", "daily", "seed"];
 
-/** A short, stable name for the saved game of these attributes. @param {Settings} base */
-export function slotOf(base) {
-  const text = JSON.stringify(base);
+/**
+ * A short, stable name for the saved game of an element with these attributes and this id.
+ * @param {Settings} base
+ * @param {string} id
+ */
+export function slotOf(base, id) {
+  const text = JSON.stringify(base) + id;
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -26,19 +30,24 @@ export function slotOf(base) {
  * @param {Play} play
  */
 export function save(store, { slot, base, chosen }, { game, round, counted, puzzle }) {
-  const own = { round, counted, record: game.record() };
+  const state = { round, counted, record: game.record() };
   // A puzzle has an entry of its own, and leaves the game that it interrupted in place.
   const interrupted =
-    puzzle && (store.read("game", slot, areaOf(store, slot)) ?? { ...own, record: null });
-  const saved = { ...(interrupted ?? own), chosen };
+    puzzle && (store.read("game", slot, areaOf(store, slot)) ?? { ...state, record: null });
+  const saved = { ...(interrupted ?? state), chosen };
   store.write("game", slot, saved, "sessionStorage");
   // If the player has left a link's game for another, the link must still open its own.
+  const own = PARTICULAR.filter((name) => name in base);
   const strayed =
-    (round && "seed" in base) ||
-    (chosen && PARTICULAR.some((name) => name in base && base[name] !== chosen[name]));
+    (own.includes("seed") && round > 0) ||
+    (own.length > 0 && chosen && [...own, "daily"].some((name) => base[name] !== chosen[name]));
   if (!strayed) store.write("game", slot, saved);
-  if (puzzle && !store.read("game", puzzle.id)?.counted)
-    store.write("game", puzzle.id, { ...own, chosen: null });
+  if (!puzzle) return;
+  // Another tab may have got further, and a puzzle never goes back.
+  const before = store.read("game", puzzle.id);
+  const behind =
+    before?.counted || (before?.record?.moves?.length ?? 0) > state.record.moves.length;
+  if (!behind) store.write("game", puzzle.id, { ...state, chosen: null });
 }
 
 /**
