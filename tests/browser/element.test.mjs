@@ -208,17 +208,19 @@ test("stealth leaves no sign of the cheat, during the game or after", async (t) 
 });
 
 test("every text that it shows can be replaced", async (t) => {
-  const page = await host(t, `<evil-hangman controls="all" words="ж, жж"></evil-hangman>`);
+  const page = await host(t, `<evil-hangman controls="all" words="ж, жж, 7"></evil-hangman>`);
+  // The notices and the prompt are already on the screen.
+  await view(page);
   await page.evaluate(async (url) => {
     await import(`${url}panels/texts.js`);
     const { TEXTS } = await import(`${url}element/texts.js`);
     const marked = Object.keys(TEXTS).map((key, index) => [key, `§${index}`]);
     document.querySelector("evil-hangman").texts = { locale: "ru", ...Object.fromEntries(marked) };
   }, site.url);
-  await view(page);
-  await page.evaluate(() => document.querySelector("evil-hangman").guess("я"));
   const english = async () =>
     (await page.locator(".sheet, dialog").allInnerTexts()).join().match(/[a-z]{2,}/gi);
+  assert.equal(await english(), null);
+  await page.evaluate(() => document.querySelector("evil-hangman").guess("я"));
   assert.equal(await english(), null);
   await page.evaluate(() => document.querySelector("evil-hangman").giveUp());
   for (const part of ["review", "settings", "menu"]) {

@@ -5,7 +5,7 @@ import { Fault } from "../engine/fault.js";
 import { run } from "../engine/slices.js";
 import { Store } from "../store/store.js";
 import { LOOK, controlsOf, isOwnList, oneOf } from "./attributes.js";
-import { adopt, button } from "./dom.js";
+import { adopt, button, reword, worded } from "./dom.js";
 import { capitals } from "./keyboard.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
@@ -97,6 +97,7 @@ export class Controller {
     this.#lookFault = message;
     this.#dressFigure();
     this.screen.draw();
+    reword(this.screen.root);
     this.#xray();
   }
 
@@ -129,11 +130,12 @@ export class Controller {
     const { play } = this.session;
     if (!play?.puzzle || this.#doubted === play.view) return this.quietly(this.session.giveUp());
     this.#doubted = play.view;
-    this.screen.say(this.t("give-up.sure"));
+    this.screen.say(() => this.t("give-up.sure"));
   }
 
   async hint() {
-    let text = "";
+    /** @type {(() => string) | undefined} */
+    let text;
     await this.quietly(
       this.session.help(async ({ game, info, signal }) => {
         const hint = await run(game.startHint(), signal);
@@ -141,10 +143,11 @@ export class Controller {
         const tells = game.record().opponent === "perfect" && !this.stealth;
         const winnable = tells ? (await run(game.startOutlook(), signal)).winnable : null;
         this.screen.hinted = hint.letter;
-        text = this.t(hint.exact || this.stealth ? "hint.letter" : "hint.inexact", {
-          letter: capitals(hint.letter, info),
-        });
-        if (winnable !== null) text += ` ${this.t(winnable ? "hint.winnable" : "hint.unwinnable")}`;
+        const advice = hint.exact || this.stealth ? "hint.letter" : "hint.inexact";
+        const keys =
+          winnable === null ? [advice] : [advice, winnable ? "hint.winnable" : "hint.unwinnable"];
+        text = () =>
+          keys.map((key) => this.t(key, { letter: capitals(hint.letter, info) })).join(" ");
       }),
     );
     if (text) this.screen.say(text);
@@ -171,7 +174,7 @@ export class Controller {
 
   /** Reports a fault that the game can go on from. @param {unknown} error */
   warn(error) {
-    this.screen.notify(this.texts.explain(error));
+    this.screen.notify(() => this.texts.explain(error));
     this.#fireError(error);
   }
 
@@ -179,7 +182,7 @@ export class Controller {
 
   /** @param {string | null} key */
   #store(key) {
-    return new Store(key, (text) => this.screen.notify(this.t(text)));
+    return new Store(key, (text) => this.screen.notify(() => this.t(text)));
   }
 
   async #dressFigure() {
@@ -209,7 +212,7 @@ export class Controller {
     if (cause !== "help") this.screen.hinted = undefined;
     this.screen.draw(Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
     if (cause === "help") return;
-    this.screen.say(this.#describe(play, cause));
+    this.screen.say(() => this.#describe({ ...play, view }, cause));
     this.#xray();
     if (cause === "start") this.#introduce(play);
     if (cause === "guess" && "sound" in this.look)
@@ -245,13 +248,16 @@ export class Controller {
     const { t, screen } = this;
     const automatic = !settings.opponent && !settings.level && this.controls.has("settings");
     if (info.restraint && automatic && !this.stealth)
-      screen.notify(t(`restraint.${info.restraint}`), signal);
+      screen.notify(() => t(`restraint.${info.restraint}`), signal);
     const count = words.report().skipped.reduce((sum, cause) => sum + cause.count, 0);
     if (count)
       screen.notify(
-        t("skipped", { count }),
+        () => t("skipped", { count }),
         signal,
-        button(t("skipped.why"), () => this.openPanel("skipped"), { class: "quiet link" }),
+        worded(
+          button("", () => this.openPanel("skipped"), { class: "quiet link" }),
+          () => t("skipped.why"),
+        ),
       );
   }
 
@@ -263,7 +269,7 @@ export class Controller {
     const { chosen } = session;
     if (chosen)
       ways["usual-game"] = () => ("daily" in chosen ? session.leavePuzzle() : session.choose(null));
-    this.screen.fail(this.texts.explain(error), ways);
+    this.screen.fail(() => this.texts.explain(error), ways);
     this.#fireError(error);
   }
 

@@ -74,3 +74,26 @@ export function adopt(root, css) {
   if (!root.adoptedStyleSheets.includes(sheet))
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
+
+/** @type {WeakMap<Element, () => string>} */
+const wordings = new WeakMap();
+
+/**
+ * Gives an element a text that `reword` works out again, for when the host replaces the texts.
+ * @template {Element} E
+ * @param {E} element
+ * @param {() => string} text
+ */
+export function worded(element, text) {
+  wordings.set(element, text);
+  element.textContent = text();
+  return element;
+}
+
+/** @param {Element} root */
+export function reword(root) {
+  for (const element of root.querySelectorAll("*")) {
+    const text = wordings.get(element)?.();
+    if (text !== undefined && text !== element.textContent) element.textContent = text;
+  }
+}

@@ -2,7 +2,7 @@
 
 import { Drawing } from "../drawing/canvas.js";
 import { figure as gallows } from "../drawing/gallows.js";
-import { button, fill, h, icon, set } from "./dom.js";
+import { button, fill, h, icon, set, worded } from "./dom.js";
 import { Keyboard, capitals } from "./keyboard.js";
 import { listenForLetters } from "./typing.js";
 import { Word } from "./word.js";
@@ -266,11 +266,15 @@ export class Screen {
       : "";
   }
 
-  /** Shows a line under the word. A screen reader hears the board after it. @param {string} text */
+  /** Shows a line under the word. A screen reader hears the board after it. @param {() => string} text */
   say(text) {
     this.#message.ariaLive =
       this.#focused || this.#app.session.play?.view.outcome ? "polite" : "off";
-    fill(this.#message, h("span", {}, text), h("small", { class: "unseen" }, ` ${this.#spoken}`));
+    fill(
+      this.#message,
+      worded(h("span"), text),
+      worded(h("small", { class: "unseen" }), () => ` ${this.#spoken}`),
+    );
   }
 
   /** Whether the board is that of a game which has gone, so that it must take no input. */
@@ -289,35 +293,47 @@ export class Screen {
     const progress = this.#progress;
     const label = this.#app.t("loading");
     this.#showStatus(
-      h("p", {}, label),
+      worded(h("p"), () => this.#app.t("loading")),
       progress > 0 && h("progress", { value: progress, "aria-label": label }),
     );
   }
 
   /**
-   * @param {string} message
+   * @param {() => string} message
    * @param {Record<string, () => void>} ways What the player can do, by the keys of its texts.
    */
   fail(message, ways) {
     const { t } = this.#app;
-    const buttons = Object.entries(ways).map(([text, click]) => button(t(text), click));
-    this.#showStatus(h("h2", {}, t("error")), h("p", { role: "alert" }, message), ...buttons);
+    const buttons = Object.entries(ways).map(([text, click]) =>
+      worded(button("", click), () => t(text)),
+    );
+    this.#showStatus(
+      worded(h("h2"), () => t("error")),
+      worded(h("p", { role: "alert" }), message),
+      ...buttons,
+    );
   }
 
   /**
    * A message that stays until it is dismissed, or until `signal` aborts.
-   * @param {string} text
+   * @param {() => string} text
    * @param {AbortSignal} [signal]
    * @param {HTMLElement} [action]
    */
   notify(text, signal, action) {
     const remove = () => this.#keepingFocus(() => notice.remove());
-    const dismiss = button("", remove, {
-      class: "quiet icon",
-      "aria-label": this.#app.t("dismiss"),
-    });
-    const notice = h("div", { class: "notice", part: "notice" }, h("p", {}, text), action, dismiss);
-    dismiss.append(icon(CROSS));
+    const dismiss = button("", remove, { class: "quiet icon" });
+    const notice = h(
+      "div",
+      { class: "notice", part: "notice" },
+      worded(h("p"), text),
+      action,
+      dismiss,
+    );
+    dismiss.append(
+      icon(CROSS),
+      worded(h("span", { class: "unseen" }), () => this.#app.t("dismiss")),
+    );
     signal?.addEventListener("abort", remove);
     this.#notices.append(notice);
   }

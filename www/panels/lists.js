@@ -254,7 +254,8 @@ class Editor {
       draft.name.trim() || this.#name.placeholder,
       this.#text,
     );
-    if (!lasts) app.screen.notify(t(this.#text ? "lists.not-saved" : "lists.not-kept"));
+    const why = this.#text ? "lists.not-saved" : "lists.not-kept";
+    if (!lasts) app.screen.notify(() => t(why));
     unfinished.delete(app);
     this.#kept.refresh();
     return { list: KEPT + draft.id, ...draft.settings };
