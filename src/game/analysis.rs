@@ -67,6 +67,8 @@ pub struct HintView {
     pub par: u32,
     /// False if the search ran out of budget, so that a better letter may exist.
     pub exact: bool,
+    /// As in [`Outlook`].
+    pub winnable: Option<bool>,
 }
 
 impl Game {
@@ -99,7 +101,8 @@ impl Game {
         }
         let (letter, par) = self.best_letter(pace).await;
         self.note(Help::Hint);
-        Some(HintView { letter: self.show(&[letter?.0]), par: par.misses, exact: par.exact })
+        let Outlook { par, exact, winnable } = self.outlook_with(par);
+        Some(HintView { letter: self.show(&[letter?.0]), par, exact, winnable })
     }
 
     /// The solver's letter or, with one candidate left, the first of its letters still hidden.

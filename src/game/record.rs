@@ -1,6 +1,6 @@
 //! A game written down, for resuming it.
 
-use super::setup::{narrow, position_cells, unused};
+use super::setup::{cells_of_each, narrow, position_cells, unused};
 use super::{Game, Guess, Options, Start, State};
 use crate::family::Split;
 use crate::words::Pattern;
@@ -134,7 +134,7 @@ impl Game {
         let missed = position_cells(&list, &record.missed).ok()?;
         let index = list.pools().iter().position(|pool| pool.length() == board.len())?;
         let pool = &list.pools()[index];
-        let mut candidates = unused(&list, pool, &record.used);
+        let mut candidates = unused(pool, &cells_of_each(&list, &record.used));
         candidates.retain(|&id| !record.clues || list.clue(pool, id) == record.clue.as_deref());
         narrow(pool, &mut candidates, Some(&board), &missed, pace).await.ok()?;
         let start = Start {

@@ -35,10 +35,11 @@ impl Game {
         let lengths = given
             .as_ref()
             .map_or(options.lengths(&list), |board| (board.len() as u32, board.len() as u32));
-        let (index, used) = draw_pool(&list, lengths, &options.used, &mut random)?;
+        let used = cells_of_each(&list, &options.used);
+        let (index, left_out) = draw_pool(&list, lengths, &used, &mut random)?;
         let pool = &list.pools()[index];
 
-        let mut candidates = unused(&list, pool, used);
+        let mut candidates = unused(pool, left_out);
         narrow(pool, &mut candidates, given.as_deref(), &missed, pace).await?;
         // A random word lends its layout and clue, so that each is as likely as it is common.
         let model = candidates[random.below(candidates.len() as u64) as usize];
@@ -64,7 +65,7 @@ impl Game {
             seed,
             clues: options.clues,
             clue: clue.map(str::to_owned),
-            used: used.to_vec(),
+            used: if left_out.len() < used.len() { Vec::new() } else { options.used.clone() },
             missed,
             state: State { board, candidates: Rc::new(candidates) },
             list,
@@ -91,18 +92,18 @@ pub(super) fn position_cells(list: &WordList, text: &str) -> Result<Vec<Cell>, E
     })
 }
 
-/// The words of `pool` that are not among `used`.
-pub(super) fn unused(list: &WordList, pool: &Pool, used: &[String]) -> Vec<WordId> {
-    let gone = used_flags(list, pool, used);
-    pool.ids().filter(|&id| !gone[id as usize]).collect()
+/// The cells of those `words` that the list's alphabet can spell.
+pub(super) fn cells_of_each(list: &WordList, words: &[String]) -> Vec<Vec<Cell>> {
+    words.iter().filter_map(|word| list.cells(word).ok()).collect()
 }
 
-fn used_flags(list: &WordList, pool: &Pool, used: &[String]) -> Vec<bool> {
+/// The words of `pool` that are not among `used`.
+pub(super) fn unused(pool: &Pool, used: &[Vec<Cell>]) -> Vec<WordId> {
     let mut gone = vec![false; pool.count()];
-    for id in used.iter().filter_map(|word| pool.find(&list.cells(word).ok()?)) {
+    for id in used.iter().filter_map(|cells| pool.find(cells)) {
         gone[id as usize] = true;
     }
-    gone
+    pool.ids().filter(|&id| !gone[id as usize]).collect()
 }
 
 /// Keeps the candidates that fit `board` and have none of the `missed` letters.
@@ -136,12 +137,12 @@ pub(super) async fn narrow(
 fn draw_pool<'a>(
     list: &WordList,
     (least, most): (u32, u32),
-    used: &'a [String],
+    used: &'a [Vec<Cell>],
     random: &mut Random,
-) -> Result<(usize, &'a [String]), Error> {
+) -> Result<(usize, &'a [Vec<Cell>]), Error> {
     for used in [used, &[]] {
         let weight = |pool: &Pool| match (least..=most).contains(&(pool.length() as u32)) {
-            true => used_flags(list, pool, used).iter().filter(|&&gone| !gone).count() as u64,
+            true => unused(pool, used).len() as u64,
             false => 0,
         };
         let weights: Vec<u64> = list.pools().iter().map(weight).collect();

@@ -115,7 +115,7 @@ export interface Outlook extends Par {
   winnable: boolean | null;
 }
 
-export interface Hint extends Par {
+export interface Hint extends Outlook {
   letter: string;
 }
 

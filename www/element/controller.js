@@ -141,7 +141,7 @@ export class Controller {
         const hint = await run(game.startHint(), signal);
         if (!hint) return;
         const tells = game.record().opponent === "perfect" && !this.stealth;
-        const winnable = tells ? (await run(game.startOutlook(), signal)).winnable : null;
+        const winnable = tells ? hint.winnable : null;
         this.screen.hinted = hint.letter;
         const advice = hint.exact || this.stealth ? "hint.letter" : "hint.inexact";
         const keys =
@@ -212,7 +212,7 @@ export class Controller {
     if (cause !== "help") this.screen.hinted = undefined;
     this.screen.draw(Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
     if (cause === "help") return;
-    this.screen.say(() => this.#describe({ ...play, view }, cause));
+    this.screen.say(() => this.#describe(play, cause));
     this.#xray();
     if (cause === "start") this.#introduce(play);
     if (cause === "guess" && "sound" in this.look)

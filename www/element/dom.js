@@ -50,11 +50,17 @@ export const button = (label, click, attributes) =>
 export const svgPath = (d) =>
   set(document.createElementNS("http://www.w3.org/2000/svg", "path"), { d });
 
-/** @param {string} d A path on a grid of 24. */
-export function icon(d) {
+/**
+ * @param {string} d A path on a grid of 24.
+ * @param {() => unknown} click
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function iconButton(d, click, attributes) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.append(svgPath(d));
-  return set(svg, { viewBox: "0 0 24 24", "aria-hidden": true });
+  const made = button("", click, { class: "quiet icon", ...attributes });
+  made.append(set(svg, { viewBox: "0 0 24 24", "aria-hidden": true }));
+  return made;
 }
 
 /** @type {Map<string, CSSStyleSheet>} */

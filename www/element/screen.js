@@ -2,7 +2,7 @@
 
 import { Drawing } from "../drawing/canvas.js";
 import { figure as gallows } from "../drawing/gallows.js";
-import { button, fill, h, icon, set, worded } from "./dom.js";
+import { button, fill, h, iconButton, set, worded } from "./dom.js";
 import { Keyboard, capitals } from "./keyboard.js";
 import { listenForLetters } from "./typing.js";
 import { Word } from "./word.js";
@@ -12,6 +12,7 @@ import { Word } from "./word.js";
 
 const PATIENCE_MS = 200;
 export const CROSS = "M6 6l12 12M18 6L6 18";
+/** @type {Record<string, string>} */
 const ICONS = {
   settings: "M4 7h8m4 0h4M4 17h3m4 0h9M14 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -81,26 +82,23 @@ export class Screen {
     this.#app = app;
     /** @type {(name: string, click: () => unknown, style?: string, text?: string) => HTMLButtonElement} */
     const control = (name, click, style = "quiet", text = name) => {
-      const made = button("", () => made.ariaDisabled || this.stale || click(), {
-        class: style,
-        part: `button ${text}`,
-      });
+      const press = () => made.ariaDisabled || this.stale || click();
+      const part = `button ${text}`;
+      const made =
+        name in ICONS
+          ? iconButton(ICONS[name], press, { part })
+          : button("", press, { class: style, part });
       this.#controls.push([name, made, text]);
       return made;
     };
-    /** @param {keyof typeof ICONS} name */
-    const opener = (name) => {
-      const made = control(name, () => app.openPanel(name), "quiet icon");
-      made.append(icon(ICONS[name]));
-      return made;
-    };
+    /** @param {string} name */
+    const opener = (name) => control(name, () => app.openPanel(name));
     this.undo = control("undo", () => app.quietly(app.session.undo()));
-    this.ask = control("word", () => this.#askWord(true), "quiet", "guess-word");
     this.again = control("again", () => app.session.again(), "primary");
     this.actions = h(
       "div",
       { class: "actions", part: "actions" },
-      this.ask,
+      control("word", () => this.#askWord(true), "quiet", "guess-word"),
       control("hint", () => app.hint()),
       this.undo,
       control("give-up", () => app.giveUp()),
@@ -109,7 +107,6 @@ export class Screen {
       "form",
       {
         hidden: true,
-
         keydown: (/** @type {KeyboardEvent} */ event) =>
           event.key === "Escape" && this.#askWord(false),
       },
@@ -322,7 +319,7 @@ export class Screen {
    */
   notify(text, signal, action) {
     const remove = () => this.#keepingFocus(() => notice.remove());
-    const dismiss = button("", remove, { class: "quiet icon" });
+    const dismiss = iconButton(CROSS, remove);
     const notice = h(
       "div",
       { class: "notice", part: "notice" },
@@ -330,10 +327,7 @@ export class Screen {
       action,
       dismiss,
     );
-    dismiss.append(
-      icon(CROSS),
-      worded(h("span", { class: "unseen" }), () => this.#app.t("dismiss")),
-    );
+    dismiss.append(worded(h("span", { class: "unseen" }), () => this.#app.t("dismiss")));
     signal?.addEventListener("abort", remove);
     this.#notices.append(notice);
   }

@@ -2,7 +2,7 @@
 
 import { FIRST_DAY, dateOf, dayNumber, spell, today } from "../daily/calendar.js";
 import { idOf } from "../daily/puzzle.js";
-import { button, fill, h, icon, set } from "../element/dom.js";
+import { button, fill, h, iconButton, set } from "../element/dom.js";
 
 /** A Monday, from which to name the weekdays. */
 const MONDAY = dayNumber("2026-12-07");
@@ -37,12 +37,11 @@ export function render({ app, t, show, close }) {
   let first = `${now.slice(0, 8)}01`;
   /** @type {(key: string, path: string, days: number) => HTMLButtonElement} */
   const turner = (key, path, days) => {
-    const made = button(
-      "",
+    const made = iconButton(
+      path,
       () => made.ariaDisabled || showMonth(`${dateOf(dayNumber(first) + days).slice(0, 8)}01`),
-      { class: "quiet icon", "aria-label": t(key) },
+      { "aria-label": t(key) },
     );
-    made.append(icon(path));
     return made;
   };
   const [earlier, later] = [

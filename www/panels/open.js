@@ -1,6 +1,6 @@
 // Opens the dialogs. Each is loaded when it is first asked for.
 
-import { adopt, button, fill, h, icon } from "../element/dom.js";
+import { adopt, fill, h, iconButton } from "../element/dom.js";
 import { CROSS } from "../element/screen.js";
 import { styles } from "./styles.js";
 import "./texts.js";
@@ -45,8 +45,7 @@ export async function open(name, app, file) {
 
   const closed = new AbortController();
   const body = h("div", { class: "body" });
-  const cross = button("", () => dialog.close(), { class: "quiet icon", "aria-label": t("close") });
-  cross.append(icon(CROSS));
+  const cross = iconButton(CROSS, () => dialog.close(), { "aria-label": t("close") });
   const heading = h(
     "h2",
     { id: `${name}-title`, tabindex: -1, autofocus: true },

@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 const COMMANDS: &str =
     "Type a letter or the whole word. Also: /hint, /undo, /giveup, /help, /quit.";
+/// What a player types who has left out the slash.
+const BARE_COMMANDS: [&str; 7] = ["hint", "undo", "xray", "giveup", "help", "quit", "exit"];
 const HELP: &str = "\
 Find the word before your lives run out. A wrong letter or word costs one life.
   /hint    a letter that is best to try      /giveup  end this game
@@ -118,23 +120,17 @@ fn guess(game: &mut Game, text: &str) -> (String, bool) {
         Outcome::Hit => (format!("Yes: {last}."), true),
         Outcome::Miss => (format!("No: {last}."), true),
         Outcome::Repeat => ("You have tried that already.".to_owned(), false),
-        Outcome::Invalid(_)
-            if HELP.contains(&format!("/{text} ")) || ["help", "exit"].contains(&text) =>
-        {
-            (COMMANDS.to_owned(), false)
-        }
+        Outcome::Invalid(_) if BARE_COMMANDS.contains(&text) => (COMMANDS.to_owned(), false),
         Outcome::Invalid(refusal) => (refusal.explain().1.to_owned(), false),
     }
 }
 
 fn hint(game: &mut Game) -> String {
     let Some(hint) = work::finish(async |pace| game.hint(pace).await) else { return String::new() };
-    let verdict = match (game.record().opponent == Opponent::Perfect)
-        .then(|| work::finish(async |pace| game.outlook(pace).await).winnable)
-    {
-        Some(Some(true)) => " You can still force a win.",
-        Some(Some(false)) => " A win can no longer be forced.",
-        _ => "",
+    let verdict = match hint.winnable.filter(|_| game.record().opponent == Opponent::Perfect) {
+        Some(true) => " You can still force a win.",
+        Some(false) => " A win can no longer be forced.",
+        None => "",
     };
     format!("Try {}.{verdict}", hint.letter)
 }
