@@ -65,6 +65,7 @@ summary.step::after { content: ""; inline-size: 7px; block-size: 7px; border: so
 [open] > summary.step::after { rotate: -135deg; translate: 0 2px; }
 summary.step::-webkit-details-marker { display: none; }
 summary.step:hover, [open] > .step { background: var(--wash); }
+.step > .note { font-size: .8em; white-space: nowrap; }
 .step > :nth-child(3) { text-align: end; font-size: .9em; }
 .chip { display: grid; place-items: center; block-size: 28px; border-radius: 7px; background: var(--hit); color: var(--paper); font-weight: 700; }
 .chip.miss { background: none; border: 1.5px dashed; color: var(--miss); }
