@@ -24,6 +24,7 @@ pub mod level;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 pub mod opponent;
+pub mod problems;
 pub mod random;
 pub mod solver;
 #[cfg(target_arch = "wasm32")]

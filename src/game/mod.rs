@@ -5,15 +5,19 @@ mod clue;
 mod guess;
 mod options;
 mod record;
+mod reveal;
 mod review;
+mod series;
 mod setup;
 mod view;
 
 pub use analysis::{FamilyView, HintView, Inspection, Outlook};
 pub use guess::{Outcome, Refusal};
-pub use options::{MAX_LIVES, Options, Restraint};
+pub use options::{MAX_LIVES, Options, Plan, Restraint};
 pub use record::{Help, Move, Record};
+pub use reveal::{Reveal, Swerve};
 pub use review::{Review, ReviewedGuess};
+pub use series::{Deal, Origin};
 pub use view::{GuessView, Status, View};
 
 use crate::family::Split;

@@ -2,7 +2,7 @@
 
 use crate::level::Lives;
 use crate::words::MAX_LENGTH;
-use crate::{Error, Level, Opponent, WordList};
+use crate::{Error, Level, Opponent, WordList, problems};
 use serde::Serialize;
 
 /// The most lives that a game can have.
@@ -61,6 +61,22 @@ impl Restraint {
     }
 }
 
+/// What options come to before any word is drawn, for a form to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    /// The level that supplies what was left out.
+    pub level: Option<&'static str>,
+    /// Who answers.
+    pub opponent: Opponent,
+    /// The least length, if there is a bound.
+    pub min_length: Option<u32>,
+    /// The greatest length, if there is a bound.
+    pub max_length: Option<u32>,
+    /// The lives; `None` where they follow par, so that the game can be won.
+    pub lives: Option<u32>,
+}
+
 impl Options {
     /// Fills in what suits a shipped list, unless a level is given: the default level's lengths
     /// and, unless an opponent is given, the rest of that level too.
@@ -97,21 +113,38 @@ impl Options {
         let ranges = [("lives", self.lives, 1, MAX_LIVES), ("spare", self.spare, 0, MAX_LIVES - 1)];
         for (name, value, least, most) in ranges {
             if let Some(value) = value.filter(|value| !(least..=most).contains(value)) {
-                return Err(Error::bad_option(format!(
-                    "\"{name}\" must be from {least} to {most}, not {value}."
-                )));
+                return Err(problems::OUT_OF_RANGE.with(&[
+                    ("name", &name),
+                    ("least", &least),
+                    ("most", &most),
+                    ("value", &value),
+                ]));
             }
         }
         if self.lives.is_some() && self.spare.is_some() {
-            return Err(Error::bad_option(
-                "Give \"lives\" or \"spare\", not both: \"spare\" sets the lives from par.",
-            ));
+            return Err(problems::LIVES_AND_SPARE.error());
         }
         match (self.min_length, self.max_length) {
-            (Some(least), Some(most)) if least > most => Err(Error::bad_option(format!(
-                "The least length, {least}, is above the greatest, {most}."
-            ))),
+            (Some(least), Some(most)) if least > most => {
+                Err(problems::CROSSED_LENGTHS.with(&[("least", &least), ("most", &most)]))
+            }
             _ => Ok(()),
+        }
+    }
+
+    /// What the options come to. Without a `list`, it is taken to have the lengths asked for.
+    pub fn plan(&self, list: Option<&WordList>) -> Plan {
+        let (least, most) =
+            self.lengths_among(|length| list.is_none_or(|list| list.pool(length).is_some()));
+        Plan {
+            level: self.level.map(|level| level.name),
+            opponent: self.opponent(),
+            min_length: Some(least).filter(|&least| least > 1 || least == most),
+            max_length: Some(most).filter(|&most| most != MAX_LENGTH as u32 || least == most),
+            lives: match self.lives_at(least) {
+                Lives::Fixed(lives) => Some(lives),
+                Lives::Spare(_) => None,
+            },
         }
     }
 
@@ -121,10 +154,13 @@ impl Options {
 
     /// The least and greatest length. A level's lengths hold only where the list has one of them.
     pub(super) fn lengths(&self, list: &WordList) -> (u32, u32) {
+        self.lengths_among(|length| list.pool(length).is_some())
+    }
+
+    fn lengths_among(&self, has: impl Fn(usize) -> bool) -> (u32, u32) {
         let own = |level: &Level| (level.min_length, level.max_length());
-        let offered = |&(least, most): &(u32, u32)| {
-            (least..=most).any(|length| list.pool(length as usize).is_some())
-        };
+        let offered =
+            |&(least, most): &(u32, u32)| (least..=most).any(|length| has(length as usize));
         match (self.length, self.min_length, self.max_length) {
             (Some(length), ..) => (length, length),
             (None, None, None) => {

@@ -5,7 +5,7 @@ use super::{Game, Guess, Options, Start, State};
 use crate::family::Split;
 use crate::words::Pattern;
 use crate::work::Pace;
-use crate::{Error, Opponent, WordList};
+use crate::{Error, Opponent, WordList, problems};
 use serde::{Serialize, Serializer};
 use std::rc::Rc;
 
@@ -117,15 +117,10 @@ impl Game {
     /// Opens a record. One that was made with other words, or that contradicts itself, is refused.
     pub async fn resume(list: Rc<WordList>, record: &Record, pace: &Pace) -> Result<Self, Error> {
         if record.list != list.hash() {
-            return Err(Error::new(
-                "list-changed",
-                "The word list has changed since this game was saved.",
-            ));
+            return Err(problems::LIST_CHANGED.error());
         }
         let replayed = Self::replay(list, record, pace).await;
-        replayed.ok_or_else(|| {
-            Error::new("bad-record", "The saved game is damaged: its moves do not fit its words.")
-        })
+        replayed.ok_or_else(|| problems::RECORD_MOVES.error())
     }
 
     async fn replay(list: Rc<WordList>, record: &Record, pace: &Pace) -> Option<Self> {

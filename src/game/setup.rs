@@ -1,12 +1,13 @@
 //! From options to the start of a game: its length, layout, clue and lives.
 
 use super::{Game, MAX_LIVES, Options, Start, State};
+use crate::error::excerpt;
 use crate::level::Lives;
 use crate::random::Random;
 use crate::solver::{self, Position};
 use crate::words::{Cell, HIDDEN, HYPHEN, Letter, Pattern, Pool, SPACE, WordId};
 use crate::work::{self, Pace};
-use crate::{Error, WordList};
+use crate::{Error, WordList, problems};
 use std::rc::Rc;
 
 impl Game {
@@ -24,9 +25,7 @@ impl Game {
         options.check()?;
         let seed = match options.seed {
             Some(seed) => seed,
-            None => getrandom::u32().map_err(|_| {
-                Error::new("no-randomness", "This system gives no random numbers. Give a seed.")
-            })?,
+            None => getrandom::u32().map_err(|_| problems::NO_RANDOMNESS.error())?,
         };
         let mut random = Random::new(seed, 0);
         let given =
@@ -87,9 +86,7 @@ impl Game {
 
 /// The cells of a board, or of the letters missed in advance.
 pub(super) fn position_cells(list: &WordList, text: &str) -> Result<Vec<Cell>, Error> {
-    list.cells(text).map_err(|_| {
-        Error::bad_option(format!("\"{text}\" has a character outside the list's alphabet."))
-    })
+    list.cells(text).map_err(|_| problems::FOREIGN_CHARACTER.with(&[("text", &excerpt(text))]))
 }
 
 /// The cells of those `words` that the list's alphabet can spell.
@@ -126,9 +123,7 @@ pub(super) async fn narrow(
     let open = board.is_none_or(|board| board.contains(&HIDDEN));
     if candidates.is_empty() || !open || missed.iter().any(|&cell| Letter::in_cell(cell).is_none())
     {
-        return Err(Error::bad_option(
-            "No word in the list is left to find with that board and those missed letters.",
-        ));
+        return Err(problems::NOTHING_FITS.error());
     }
     Ok(())
 }
@@ -162,10 +157,10 @@ impl Error {
         let runs = list.pools().chunk_by(|a, b| a.length() + 1 == b.length());
         let has: Vec<String> =
             runs.map(|run| span(run[0].length(), run[run.len() - 1].length())).collect();
-        let asked = span(least as usize, most as usize);
-        Self::new(
-            "no-such-length",
-            format!("The list has no word of length {asked}. Its lengths are {}.", has.join(", ")),
-        )
+        let lengths = has.join(", ");
+        if least == most {
+            return problems::NO_SUCH_LENGTH.with(&[("length", &least), ("lengths", &lengths)]);
+        }
+        problems::NO_SUCH_LENGTHS.with(&[("least", &least), ("most", &most), ("lengths", &lengths)])
     }
 }

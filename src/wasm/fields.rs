@@ -3,7 +3,8 @@
 //! Serde's deserialisers would bring float formatting into the download, and their messages do not
 //! say which option was wrong.
 
-use crate::Error;
+use crate::error::{Problem, excerpt};
+use crate::{Error, problems};
 use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -16,16 +17,16 @@ impl Fields {
             return Ok(Self(Object::new().into()));
         }
         if !value.is_object() || Array::is_array(value) {
-            return Err(wrong("options", "an object", value));
+            return Err(wrong("options", &problems::NOT_AN_OBJECT, value));
         }
         for key in
             Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
         {
             if !known.contains(&key.as_str()) {
-                return Err(Error {
-                    code: "unknown-option",
-                    ..Error::unknown_name("option", &key, known)
-                });
+                let (name, choices) = (excerpt(&key), known.join(", "));
+                return Err(
+                    problems::UNKNOWN_OPTION.with(&[("name", &name), ("choices", &choices)])
+                );
             }
         }
         Ok(Self(value.clone()))
@@ -41,7 +42,7 @@ impl Fields {
 
     pub fn flag(&self, name: &str) -> Result<Option<bool>, Error> {
         self.get(name)
-            .map(|value| value.as_bool().ok_or_else(|| wrong(name, "true or false", &value)))
+            .map(|value| value.as_bool().ok_or_else(|| wrong(name, &problems::NOT_A_FLAG, &value)))
             .transpose()
     }
 
@@ -53,7 +54,7 @@ impl Fields {
         match self.get(name) {
             None => Ok(Vec::new()),
             Some(value) if Array::is_array(&value) => Ok(value.unchecked_into::<Array>().to_vec()),
-            Some(value) => Err(wrong(name, "an array", &value)),
+            Some(value) => Err(wrong(name, &problems::NOT_AN_ARRAY, &value)),
         }
     }
 
@@ -67,22 +68,28 @@ fn is_absent(value: &JsValue) -> bool {
 }
 
 pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Error> {
-    value.as_string().ok_or_else(|| wrong(name, "text", value))
+    value.as_string().ok_or_else(|| wrong(name, &problems::NOT_TEXT, value))
 }
 
 pub(super) fn number(name: &str, value: &JsValue) -> Result<u32, Error> {
     match value.as_f64() {
         Some(number) if f64::from(number as u32) == number => Ok(number as u32),
-        Some(number) if number > f64::from(u32::MAX) => Err(wrong(name, "below 4294967296", value)),
-        _ => Err(wrong(name, "a whole number that is not negative", value)),
+        Some(number) if number > f64::from(u32::MAX) => {
+            Err(wrong(name, &problems::HUGE_NUMBER, value))
+        }
+        _ => Err(wrong(name, &problems::NOT_A_COUNT, value)),
     }
 }
 
-pub(super) fn wrong(name: &str, wanted: &str, value: &JsValue) -> Error {
-    let shown = JSON::stringify(value)
-        .ok()
-        .and_then(|json| json.as_string())
-        .filter(|json| json.len() <= 60 && json != "null");
-    let got = shown.map(|json| format!(", not {json}")).unwrap_or_default();
-    Error::bad_option(format!("\"{name}\" must be {wanted}{got}."))
+fn wrong(name: &str, problem: &Problem, value: &JsValue) -> Error {
+    // JSON has no form for a function, and writes NaN as null.
+    let json = JSON::stringify(value).ok().and_then(|json| json.as_string());
+    let shown = json.filter(|json| json != "null").or_else(|| as_text(value).ok());
+    problem.with(&[("name", &name), ("value", &excerpt(&shown.unwrap_or_default()))])
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn as_text(value: &JsValue) -> Result<String, JsValue>;
 }

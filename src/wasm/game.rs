@@ -1,12 +1,13 @@
 //! The `Game` class.
 
 use super::fields::{self, Fields};
+use super::options::{origin_named, read_options};
 use super::plain;
 use super::task::Task;
 use super::word_list::WordList;
 use crate::game::{Help, Move, Record};
 use crate::work::{self, Pace};
-use crate::{Error, Level, Options};
+use crate::{Error, problems};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::convert::TryFromJsValue;
@@ -37,6 +38,16 @@ impl Game {
         Task::new(async |pace| Ok(begin(pace).await?.into()))
     }
 
+    /// What options come to, with no word drawn. A shipped list may be left out.
+    #[wasm_bindgen(unchecked_return_type = "Plan")]
+    pub fn plan(
+        #[wasm_bindgen(unchecked_param_type = "WordList | null")] words: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<JsValue, Error> {
+        let list = (!words.is_null()).then(|| list_in(words)).transpose()?;
+        Ok(plain(&read_options(&options, list.as_deref())?.plan(list.as_deref())))
+    }
+
     /// Opens what `record` returned.
     #[wasm_bindgen(unchecked_return_type = "Game")]
     pub fn resume(
@@ -54,9 +65,7 @@ impl Game {
     ) -> Task {
         let list = list_in(words);
         Task::new(async move |pace| {
-            let damaged = |error: Error| {
-                Error::new("bad-record", format!("The saved game is damaged. {error}"))
-            };
+            let damaged = |error: Error| problems::RECORD_FIELD.with(&[("cause", &error)]);
             let record = read_record(&record).map_err(damaged)?;
             Ok(Self::wrap(crate::Game::resume(list?, &record, pace).await?).into())
         })
@@ -99,6 +108,27 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "GameRecord")]
     pub fn record(&self) -> JsValue {
         plain(&self.now().record())
+    }
+
+    /// The options to change for the game after this one, on a `shipped` list or one's `own`.
+    #[wasm_bindgen(unchecked_return_type = "Deal")]
+    pub fn next(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Origin")] origin: &JsValue,
+    ) -> Result<JsValue, Error> {
+        Ok(plain(&self.now().next(origin_named(&fields::text("origin", origin)?)?)))
+    }
+
+    /// The options to change for someone else to be dealt this very game.
+    #[wasm_bindgen(unchecked_return_type = "Deal")]
+    pub fn rematch(&self) -> JsValue {
+        plain(&self.now().rematch())
+    }
+
+    /// How often the opponent dodged, and what it dropped; `null` while the game is on.
+    #[wasm_bindgen(unchecked_return_type = "Reveal | null")]
+    pub fn reveal(&self) -> JsValue {
+        plain(&self.now().reveal())
     }
 
     /// Loses the game.
@@ -191,7 +221,7 @@ impl Game {
         words: &JsValue,
         options: JsValue,
     ) -> impl AsyncFnOnce(&Pace) -> Result<Self, Error> + use<> {
-        let read = list_in(words).and_then(|list| Ok((read_options(&options, &list)?, list)));
+        let read = list_in(words).and_then(|list| Ok((read_options(&options, Some(&list))?, list)));
         async move |pace| {
             let (options, list) = read?;
             Ok(Self::wrap(crate::Game::new_paced(list, &options, pace).await?))
@@ -217,10 +247,7 @@ impl Game {
             let mut game = crate::Game::clone(&base);
             let result = job(&mut game, pace).await;
             if !Rc::ptr_eq(&base, &shared.borrow()) {
-                return Err(Error::new(
-                    "stale-task",
-                    "The game moved on before this task finished.",
-                ));
+                return Err(problems::STALE_TASK.error());
             }
             shared.replace(Rc::new(game));
             Ok(result)
@@ -250,48 +277,7 @@ impl WordList {
 fn list_in(words: &JsValue) -> Result<Rc<crate::WordList>, Error> {
     let shared =
         words.unchecked_ref::<MaybeWordList>().share_list().and_then(WordList::try_from_js_value);
-    shared
-        .map(|words| words.0)
-        .map_err(|_| Error::new("missing-list", "A game needs a WordList that has not been freed."))
-}
-
-fn read_options(value: &JsValue, list: &crate::WordList) -> Result<Options, Error> {
-    let known = [
-        "level",
-        "opponent",
-        "length",
-        "minLength",
-        "maxLength",
-        "lives",
-        "spare",
-        "seed",
-        "clues",
-        "used",
-        "board",
-        "missed",
-        "defaults",
-    ];
-    let fields = Fields::new(value, &known)?;
-    let options = Options {
-        level: fields.text("level")?.map(|name| Level::named(&name)).transpose()?,
-        opponent: fields.text("opponent")?.map(|name| name.parse()).transpose()?,
-        length: fields.number("length")?,
-        min_length: fields.number("minLength")?,
-        max_length: fields.number("maxLength")?,
-        lives: fields.number("lives")?,
-        spare: fields.number("spare")?,
-        seed: fields.number("seed")?,
-        clues: fields.flag("clues")?.unwrap_or(false),
-        used: fields.texts("used")?,
-        board: fields.text("board")?,
-        missed: fields.text("missed")?.unwrap_or_default(),
-    };
-    match fields.text("defaults")?.as_deref() {
-        None => Ok(options),
-        Some("shipped") => Ok(options.suited_to_shipped()),
-        Some("own") => Ok(options.suited_to(list)),
-        Some(other) => Err(Error::unknown_name("set of defaults", other, &["shipped", "own"])),
-    }
+    shared.map(|words| words.0).map_err(|_| problems::NO_WORD_LIST.error())
 }
 
 fn read_record(value: &JsValue) -> Result<Record, Error> {
@@ -300,7 +286,7 @@ fn read_record(value: &JsValue) -> Result<Record, Error> {
         "gaveUp", "helps", "exact",
     ];
     let fields = Fields::new(value, &known)?;
-    let missing = |name| fields::wrong(name, "given", &JsValue::NULL);
+    let missing = |name: &str| problems::NOT_GIVEN.with(&[("name", &name)]);
     let read_move = |value: &JsValue| {
         let fields = Fields::new(value, &["guess", "pattern"])?;
         Ok(Move {

@@ -2,6 +2,7 @@
 
 mod fields;
 mod game;
+mod options;
 mod task;
 mod unicode;
 mod word_list;
@@ -21,8 +22,17 @@ const TYPES: &str = include_str!("types.d.ts");
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.message);
+        let params = js_sys::Object::new();
         // Setting a property of a new, ordinary object cannot fail.
-        let _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.code.into());
+        let set = |object: &JsValue, name: &str, value: &JsValue| {
+            let _ = js_sys::Reflect::set(object, &name.into(), value);
+        };
+        for (name, value) in &error.params {
+            set(&params, name, &value.into());
+        }
+        set(&thrown, "code", &error.code.into());
+        set(&thrown, "detail", &error.detail.into());
+        set(&thrown, "params", &params);
         thrown.into()
     }
 }

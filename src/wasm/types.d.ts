@@ -4,6 +4,10 @@ export type Help = "hint" | "undo" | "xray";
 /** What every refusal throws. */
 export interface HangmanError extends Error {
   code: string;
+  /** Tells the causes of one code apart. */
+  detail: string;
+  /** What the message quotes, by name. */
+  params: Record<string, string>;
 }
 
 /** Work that runs one short slice for each call of `step`. */
@@ -42,7 +46,36 @@ export interface GameOptions {
   /** Starts with these letters ruled out, at no cost in lives. */
   missed?: string;
   /** Fills in what is left out as the page does for a shipped list, or for someone's own. */
-  defaults?: "shipped" | "own";
+  defaults?: Origin;
+}
+
+/** Whose list a game is played on. */
+export type Origin = "shipped" | "own";
+
+export interface Choices {
+  /** Gentlest first. */
+  opponents: Opponent[];
+  maxLives: number;
+}
+
+/** What options come to before any word is drawn. */
+export interface Plan {
+  /** The level that supplies what was left out. */
+  level: string | null;
+  opponent: Opponent;
+  /** `null` where there is no bound. */
+  minLength: number | null;
+  maxLength: number | null;
+  /** `null` where they follow par, so that the game can be won. */
+  lives: number | null;
+}
+
+/** The options in which one game of a series differs from another. */
+export interface Deal {
+  seed: number;
+  used: string[];
+  /** Given only where `used` has been cut down to one length. */
+  length: number | null;
 }
 
 export interface Level {
@@ -134,6 +167,27 @@ export interface ReviewedGuess extends Guess {
   winnable: boolean | null;
   /** Whether the final word gives this very answer. */
   fits: boolean;
+}
+
+/** A guess at which the opponent, with no word yet, could have answered the other way. */
+export interface Swerve {
+  /** The number of the guess, from 1. */
+  turn: number;
+  guess: string;
+  /** A word that fitted every answer until then, and that this answer dropped. */
+  word: string;
+}
+
+export interface Reveal {
+  opponent: Opponent;
+  /** The number of candidates at the start. */
+  candidates: number;
+  /** After how many guesses the opponent had only one word; `null` if never. */
+  settledAfter: number | null;
+  /** Where it said no, and could have said yes. */
+  dodges: Swerve[];
+  /** Where the kind opponent said yes, and could have said no. */
+  favours: Swerve[];
 }
 
 export interface Review {

@@ -4,6 +4,7 @@ mod options;
 mod record;
 mod review;
 mod rules;
+mod series;
 
 use evil_hangman::native::NativeUnicode;
 use evil_hangman::random::Random;

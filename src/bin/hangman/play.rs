@@ -3,7 +3,7 @@
 use crate::console::{Failure, ask, counted, printable, say};
 use crate::settings::Arguments;
 use crate::{gallows, menu, story};
-use evil_hangman::game::{Help, Restraint};
+use evil_hangman::game::{Help, Origin, Restraint};
 use evil_hangman::{Game, Opponent, Options, Outcome, Status, View, WordList, work};
 use std::rc::Rc;
 
@@ -71,11 +71,8 @@ fn play_series(list: &Rc<WordList>, arguments: &Arguments) -> Result<(), Failure
                 _ => say("Type y, n, m or w.")?,
             }
         }
-        if arguments.source.words.is_some() {
-            options.used = game.record().used;
-            options.used.extend(game.word());
-        }
-        options.seed = options.seed.map(|seed| seed.wrapping_add(1));
+        let origin = if arguments.source.words.is_some() { Origin::Own } else { Origin::Shipped };
+        options = options.dealing(game.next(origin));
     }
 }
 
