@@ -1,7 +1,7 @@
 //! Comparing the families of one letter, with no more search than the comparison needs.
 
+use super::position::{Answer, Par};
 use super::search::Search;
-use super::{Answer, Par};
 use crate::family::Split;
 use crate::words::{MAX_LETTERS, Pattern};
 
@@ -130,7 +130,7 @@ impl<'a> Contest<'a> {
 mod tests {
     use super::*;
     use crate::native::shipped_list;
-    use crate::solver::Limits;
+    use crate::solver::limits::Limits;
     use crate::work::finish;
 
     #[test]

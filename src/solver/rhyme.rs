@@ -1,7 +1,7 @@
 //! Rhymes: words that differ in one letter only, such as `bill dill fill`.
 
 use super::proof::{Letters, Proof, ones};
-use super::sets::Word;
+use super::word::Word;
 use crate::random::mix;
 use crate::words::{Letter, MAX_LENGTH, Pool, WordId};
 use crate::work::Pace;

@@ -5,8 +5,8 @@
 //! hold a proof, or the letter refutes the goal. The line being searched is an explicit stack, which
 //! lets the search stop between any two steps.
 
-use super::Position;
-use super::book::Lemma;
+use super::lemma::Lemma;
+use super::position::Position;
 use super::proof::{Letters, Proof, RecentProofs, Verdict};
 use super::sets::{HitFamily, Set, Sets};
 use super::table::Memory;

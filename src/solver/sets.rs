@@ -3,21 +3,13 @@
 use super::proof::{Letters, Proof, ones};
 use super::rhyme::{self, LEAST_MISSES, Rhyme};
 use super::tally::Tally;
+use super::word::Word;
 use crate::random::mix;
-use crate::words::{Cell, Letter, Pool, WordId};
+use crate::words::{Cell, Pool, WordId};
 use crate::work::Pace;
 
 /// The words prepared in one slice.
 const SLICE: usize = 1 << 15;
-
-/// A candidate of the position being solved.
-#[derive(Clone, Copy)]
-pub(super) struct Word {
-    pub letters: Letters,
-    /// A set's hash is the sum of its words' keys.
-    key: u64,
-    pub id: WordId,
-}
 
 /// A stretch of one of the stacks.
 #[derive(Clone, Copy, Default)]
@@ -112,11 +104,9 @@ impl<'a> Sets<'a> {
             if (index + 1) % SLICE == 0 {
                 pace.pause().await;
             }
-            let letters = self.pool.word(id).iter().filter_map(|&cell| Letter::in_cell(cell));
-            let letters = letters.fold(0, |letters, letter| letters | 1 << letter.0);
-            let key = mix(mix(u64::from(id) + 1));
-            sum = sum.wrapping_add(key);
-            self.words.push(Word { letters, key, id });
+            let word = Word::new(self.pool, id);
+            sum = sum.wrapping_add(word.key);
+            self.words.push(word);
             self.members.push(index as u32);
         }
         self.rhymes = rhyme::find(self.pool, &self.words, pace).await;

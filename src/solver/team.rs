@@ -1,10 +1,11 @@
 //! Several threads on one position. Each runs the whole search; they share a table, and near the
 //! root each turns to a letter that no other is at.
 
+use super::descent::{Progress, descend};
+use super::position::Position;
 use super::proof::Verdict;
 use super::search::Search;
 use super::table::{Memory, Part};
-use super::{Position, Progress, descend};
 use crate::work::Pace;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};

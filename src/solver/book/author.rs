@@ -1,9 +1,11 @@
 //! Writing the book: playing through the openings, and keeping the proofs that took long.
 
-use super::Lemma;
 use crate::family::Split;
 use crate::solver::contest::Contest;
-use crate::solver::{Hint, Limits, Position, solve};
+use crate::solver::descent::solve;
+use crate::solver::lemma::Lemma;
+use crate::solver::limits::Limits;
+use crate::solver::position::{Hint, Position};
 use crate::words::{Letter, Pool, WordId};
 use crate::work::finish;
 use std::collections::BTreeSet;

@@ -5,8 +5,10 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod author;
 
-use super::{Hint, Par, Position};
-use crate::words::{Cell, Letter, Pool, WordId};
+pub use super::lemma::Lemma;
+use super::limits::Limits;
+use super::position::{Hint, Par, Position};
+use crate::words::{Cell, Letter, Pool};
 
 /// What the book says of one pool.
 #[derive(Clone, Copy, Debug)]
@@ -23,43 +25,16 @@ pub struct Page {
     pub lemmas: &'static [Lemma],
 }
 
-/// The words that fit a board and lack some letters force a number of misses, and so do any
-/// candidates that include them all.
-#[derive(Clone, Copy, Debug)]
-pub struct Lemma {
-    /// The board, with `a` for cell 0 and `*` for a hidden place, padded with spaces.
-    pub board: [u8; Self::LONGEST],
-    /// A bit for each letter that stands in no hidden place.
-    pub barred: u32,
-    /// The misses forced.
-    pub misses: u8,
-}
-
-impl Lemma {
-    /// Longer words have no long proofs.
-    pub const LONGEST: usize = 7;
-
-    /// Its words.
-    pub fn words<'a>(&'a self, pool: &'a Pool) -> impl Iterator<Item = WordId> + 'a {
-        let fits = |(&cell, &shown): (&Cell, &u8)| match shown {
-            b'*' => u128::from(self.barred) >> cell & 1 == 0,
-            _ => cell + b'a' == shown,
-        };
-        pool.ids().filter(move |&id| pool.word(id).iter().zip(&self.board).all(fits))
-    }
-
-    /// Whether it shows that the position forces `goal` misses.
-    pub(super) fn proves(&self, position: Position<'_>, goal: u32) -> bool {
-        u32::from(self.misses) >= goal
-            && self.words(position.pool).all(|id| position.candidates.binary_search(&id).is_ok())
-    }
-}
-
 /// Every page.
 pub const PAGES: &[Page] = &include!("pages.rs");
 
-pub(super) fn page(pool: &Pool) -> Option<&'static Page> {
+fn page(pool: &Pool) -> Option<&'static Page> {
     PAGES.iter().find(|page| page.pool == pool.hash())
+}
+
+/// The `usual` limits, with no budget if the book vouches for the pool.
+pub(super) fn limits(pool: &Pool, usual: Limits) -> Limits {
+    if page(pool).is_some_and(|page| page.unbudgeted) { Limits::EXACT } else { usual }
 }
 
 pub(super) fn lemmas(pool: &Pool) -> &'static [Lemma] {
