@@ -3,7 +3,7 @@
 import type { WordList } from "../www/pkg/evil_hangman.js";
 
 export type * from "../www/pkg/evil_hangman.js";
-export { Game, WordList, levels } from "../www/pkg/evil_hangman.js";
+export { Game, Guesser, WordList, advise, levels, startAdvice } from "../www/pkg/evil_hangman.js";
 
 export type ShippedList = "easy" | "standard" | "large";
 

@@ -4,7 +4,7 @@ import { download } from "../www/engine/download.js";
 import init, { WordList } from "../www/pkg/evil_hangman.js";
 import { addressOf } from "./shipped.js";
 
-export { Game, WordList, levels } from "../www/pkg/evil_hangman.js";
+export { Game, Guesser, WordList, advise, levels, startAdvice } from "../www/pkg/evil_hangman.js";
 
 export default async function load() {
   await init();

@@ -20,6 +20,7 @@ pub mod arena;
 pub mod error;
 pub mod family;
 pub mod game;
+pub mod guesser;
 pub mod level;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
@@ -34,6 +35,7 @@ pub mod work;
 
 pub use error::Error;
 pub use game::{Game, Options, Outcome, Status, View};
+pub use guesser::Guesser;
 pub use level::Level;
 pub use opponent::Opponent;
 pub use words::WordList;

@@ -51,11 +51,7 @@ impl Fields {
     }
 
     pub fn list(&self, name: &str) -> Result<Vec<JsValue>, Error> {
-        match self.get(name) {
-            None => Ok(Vec::new()),
-            Some(value) if Array::is_array(&value) => Ok(value.unchecked_into::<Array>().to_vec()),
-            Some(value) => Err(wrong(name, &problems::NOT_AN_ARRAY, &value)),
-        }
+        self.get(name).map_or(Ok(Vec::new()), |value| list(name, &value))
     }
 
     pub fn texts(&self, name: &str) -> Result<Vec<String>, Error> {
@@ -69,6 +65,10 @@ fn is_absent(value: &JsValue) -> bool {
 
 pub(super) fn text(name: &str, value: &JsValue) -> Result<String, Error> {
     value.as_string().ok_or_else(|| wrong(name, &problems::NOT_TEXT, value))
+}
+
+pub(super) fn list(name: &str, value: &JsValue) -> Result<Vec<JsValue>, Error> {
+    value.dyn_ref().map(Array::to_vec).ok_or_else(|| wrong(name, &problems::NOT_AN_ARRAY, value))
 }
 
 pub(super) fn number(name: &str, value: &JsValue) -> Result<u32, Error> {

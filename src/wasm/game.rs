@@ -274,7 +274,7 @@ impl WordList {
 
 /// The words of a `WordList`. Given anything else, wasm-bindgen's own check would throw an error
 /// with no code; and taking a class out of a `JsValue` uses it up, hence the second handle.
-fn list_in(words: &JsValue) -> Result<Rc<crate::WordList>, Error> {
+pub(super) fn list_in(words: &JsValue) -> Result<Rc<crate::WordList>, Error> {
     let shared =
         words.unchecked_ref::<MaybeWordList>().share_list().and_then(WordList::try_from_js_value);
     shared.map(|words| words.0).map_err(|_| problems::NO_WORD_LIST.error())

@@ -1,7 +1,9 @@
 //! The JavaScript interface: thin classes over the engine. `types.d.ts` describes their values.
 
+mod advice;
 mod fields;
 mod game;
+mod guesser;
 mod options;
 mod task;
 mod unicode;

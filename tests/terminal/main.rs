@@ -1,5 +1,6 @@
 //! The `hangman` binary, as a person and as a program use it.
 
+mod guess;
 mod play;
 mod solve_and_arena;
 mod word_files;

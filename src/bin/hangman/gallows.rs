@@ -11,7 +11,7 @@ const BODY_PARTS: u32 = 6;
 
 /// The picture after `misses` of `lives`. It is complete exactly when they are equal. With few
 /// lives the scaffold stands from the start, so that the misses draw the figure.
-pub fn draw(misses: u32, lives: u32) -> Vec<String> {
+fn draw(misses: u32, lives: u32) -> Vec<String> {
     let to_draw = lives.clamp(BODY_PARTS, PART_COUNT);
     let shown = PART_COUNT - to_draw + (misses * to_draw / lives).max(misses.min(1));
     let is_shown = |part: char| part.to_digit(16).is_some_and(|part| part <= shown);
@@ -23,6 +23,16 @@ pub fn draw(misses: u32, lives: u32) -> Vec<String> {
             .collect()
     };
     PICTURE.into_iter().zip(PARTS).map(row).collect()
+}
+
+/// The picture between empty lines, with one of `notes` to the right of each row.
+pub fn beside(misses: u32, lives: u32, notes: &[String]) -> String {
+    let row = |(index, picture)| {
+        let note = notes.get(index).map_or("", String::as_str);
+        format!("  {picture}    {note}").trim_end().to_owned()
+    };
+    let rows: Vec<String> = draw(misses, lives).into_iter().enumerate().map(row).collect();
+    format!("\n{}\n", rows.join("\n"))
 }
 
 #[test]

@@ -3,9 +3,11 @@
 mod arena;
 mod console;
 mod gallows;
+mod guess;
 mod json;
 mod menu;
 mod play;
+mod position;
 mod settings;
 mod solve;
 mod source;
@@ -23,6 +25,8 @@ Examples:
   hangman --level classic                  a fair game with six lives
   hangman --opponent perfect --length 9    the hardest game that can be won
   hangman --words spelling.txt             play your own words
+  hangman guess                            let the computer guess your word
+  hangman solve --board _a__e --missed rs  get help with a game played elsewhere
   hangman words spelling.txt               see what is read from a file";
 
 /// Hangman in which the computer may never pick a word
@@ -39,7 +43,9 @@ struct Arguments {
 enum Command {
     /// Play (the default)
     Play(settings::Arguments),
-    /// Find par and a best first letter for each length
+    /// Think of a word, and let the computer guess it
+    Guess(guess::Arguments),
+    /// Find par and a best letter, for each length or for one position
     Solve(solve::Arguments),
     /// Let bots play, and print their win rates and misses
     Arena(arena::Arguments),
@@ -52,6 +58,7 @@ fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Play(arguments.play)) {
         Command::Play(arguments) if arguments.json => json::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Guess(arguments) => guess::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Words(arguments) => words::run(&arguments),

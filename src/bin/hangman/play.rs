@@ -148,13 +148,8 @@ fn show_board(view: &View) -> Result<(), Failure> {
         format!("Hits:   {}", used(true)),
         format!("Misses: {}", used(false)),
         format!("Lives:  {} of {}", view.lives - view.misses, view.lives),
-        String::new(),
     ];
-    let rows = gallows::draw(view.misses, view.lives).into_iter().zip(notes);
-    let rows: Vec<String> = rows
-        .map(|(picture, note)| format!("  {picture}    {note}").trim_end().to_owned())
-        .collect();
-    say(format!("\n{}\n", rows.join("\n")))
+    say(gallows::beside(view.misses, view.lives, &notes))
 }
 
 fn ending(view: &View) -> String {

@@ -1,6 +1,7 @@
 //! `hangman solve`: par and a best first letter for each length of a list.
 
 use crate::console::{Failure, printable, say};
+use crate::position;
 use crate::source::{Source, note};
 use evil_hangman::solver::{self, Limits, Position, Progress, Team};
 use evil_hangman::words::{HYPHEN, Pool, SPACE, WordId};
@@ -34,7 +35,9 @@ pub struct Arguments {
     /// Settle for an upper bound after this much work on a search; 400000000 takes about a second
     #[arg(long, value_name = "WORK")]
     budget: Option<u64>,
-    /// Print a JSON object for each length
+    #[command(flatten)]
+    position: position::Arguments,
+    /// Print a JSON object for each length, or one for the position
     #[arg(long)]
     json: bool,
 }
@@ -62,6 +65,9 @@ struct Workshop<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    if arguments.position.board.is_some() {
+        return position::run(&arguments.position, &arguments.source, arguments.json);
+    }
     let list = arguments.source.load(Level::DEFAULT.list)?;
     let pools = match arguments.length {
         None => list.pools().iter().collect(),
