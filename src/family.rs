@@ -1,5 +1,6 @@
 //! Splitting candidates by a letter.
 
+use crate::random::GOLDEN;
 use crate::words::{Letter, Pattern, Pool, WordId};
 
 /// The candidates that have a letter in exactly the same places.
@@ -12,29 +13,21 @@ pub struct Family {
 }
 
 impl Family {
-    /// The family as a number that is lower where the greedy opponent prefers it: the largest, then
-    /// the fewest letters revealed, then the first pattern with `*` sorting before letters. A file
-    /// of 64 MiB has fewer than 2^26 words, so the size loses no bits.
-    fn rank(self) -> u64 {
-        let places = self.pattern.0;
-        u64::from(!self.size) << 38
-            | u64::from(places.count_ones()) << 32
-            | u64::from(places.reverse_bits())
-    }
-
-    fn from_rank(rank: u64) -> Self {
-        Self { pattern: Pattern((rank as u32).reverse_bits()), size: (!rank >> 38) as u32 }
+    /// Lower where the greedy opponent prefers it: the largest, then the fewest letters revealed,
+    /// then the first pattern with `*` sorting before letters.
+    fn rank(&self) -> (u32, u32, u64) {
+        (!self.size, self.pattern.0.count_ones(), self.pattern.0.reverse_bits())
     }
 }
 
-/// Up to this length, a counter for every possible pattern is cheaper than sorting.
+/// Up to this length, a counter for every possible pattern is cheaper than hashing.
 const COUNTED_LENGTH: usize = 12;
 
 /// Candidates divided into families by one letter.
 pub struct Split<'a> {
     candidates: &'a [WordId],
     /// The pattern of each candidate.
-    patterns: Vec<u32>,
+    patterns: Vec<u64>,
     families: Vec<Family>,
 }
 
@@ -45,14 +38,12 @@ impl<'a> Split<'a> {
         for (pattern, &id) in patterns.iter_mut().zip(candidates) {
             *pattern = pool.pattern(id, letter.0).0;
         }
-        let found = if pool.length() <= COUNTED_LENGTH {
+        let mut families = if pool.length() <= COUNTED_LENGTH {
             count(&patterns, pool.length())
         } else {
             tally(&patterns)
         };
-        let mut ranks: Vec<u64> = found.into_iter().map(Family::rank).collect();
-        ranks.sort_unstable();
-        let families = ranks.into_iter().map(Family::from_rank).collect();
+        families.sort_unstable_by_key(Family::rank);
         Self { candidates, patterns, families }
     }
 
@@ -80,7 +71,7 @@ impl<'a> Split<'a> {
     }
 }
 
-fn count(patterns: &[u32], length: usize) -> Vec<Family> {
+fn count(patterns: &[u64], length: usize) -> Vec<Family> {
     let mut sizes = vec![0; 1 << length];
     for &pattern in patterns {
         sizes[pattern as usize] += 1;
@@ -89,10 +80,20 @@ fn count(patterns: &[u32], length: usize) -> Vec<Family> {
     (0..).zip(sizes).filter_map(family).collect()
 }
 
-fn tally(patterns: &[u32]) -> Vec<Family> {
-    // As wide as ranks, so that the download holds one copy of the sort.
-    let mut sorted: Vec<u64> = patterns.iter().map(|&pattern| pattern.into()).collect();
-    sorted.sort_unstable();
-    let family = |run: &[u64]| Family { pattern: Pattern(run[0] as u32), size: run.len() as u32 };
-    sorted.chunk_by(u64::eq).map(family).collect()
+/// Counts in a hash table, which holds one more than the index of each family.
+fn tally(patterns: &[u64]) -> Vec<Family> {
+    let bits = patterns.len().max(1).ilog2() + 2;
+    let (mut slots, mut families) = (vec![0u32; 1 << bits], Vec::<Family>::new());
+    for &pattern in patterns {
+        let mut slot = (pattern.wrapping_mul(GOLDEN) >> (u64::BITS - bits)) as usize;
+        while slots[slot] != 0 && families[slots[slot] as usize - 1].pattern.0 != pattern {
+            slot = (slot + 1) & (slots.len() - 1);
+        }
+        if slots[slot] == 0 {
+            families.push(Family { pattern: Pattern(pattern), size: 0 });
+            slots[slot] = families.len() as u32;
+        }
+        families[slots[slot] as usize - 1].size += 1;
+    }
+    families
 }

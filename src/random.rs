@@ -25,7 +25,8 @@ pub(crate) fn absorb(state: u64, bytes: &[u8]) -> u64 {
     })
 }
 
-const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+/// 2^64 over the golden ratio: the top bits of a product with it make a good hash.
+pub(crate) const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 impl Random {
     /// One of a seed's independent streams. A stream for each decision means that none depends on

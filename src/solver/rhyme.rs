@@ -3,7 +3,7 @@
 use super::proof::{Letters, Proof, ones};
 use super::word::Word;
 use crate::random::mix;
-use crate::words::{Letter, MAX_LENGTH, Pool, WordId};
+use crate::words::{Letter, MAX_PHRASE, Pool, WordId};
 use crate::work::Pace;
 
 /// Pairs are many and prove little, so the search is faster without them.
@@ -39,7 +39,7 @@ struct Group {
 /// Every rhyme among `words` that forces at least [`LEAST_MISSES`].
 pub(super) async fn find(pool: &Pool, words: &[Word], pace: &Pace) -> Vec<Rhyme> {
     // A word's hash is a weighted sum of its cells, so blanking a letter is a subtraction.
-    let weights: [u64; MAX_LENGTH] = std::array::from_fn(|place| mix(place as u64 + 1) | 1);
+    let weights: [u64; MAX_PHRASE] = std::array::from_fn(|place| mix(place as u64 + 1) | 1);
     let mut hashes = Vec::with_capacity(words.len());
     let mut groups = vec![Group::default(); words.len()];
     // One more than the index of each group's first word.
@@ -66,7 +66,7 @@ pub(super) async fn find(pool: &Pool, words: &[Word], pace: &Pace) -> Vec<Rhyme>
                 continue;
             }
             let mut hash = hashes[index];
-            for blank in ones(places.into()) {
+            for blank in ones(places) {
                 hash = hash.wrapping_sub(weights[blank].wrapping_mul(u64::from(cell) + 1));
             }
             groups[index].hash = hash;

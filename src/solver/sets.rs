@@ -4,7 +4,7 @@ use super::proof::{Letters, Proof, ones};
 use super::rhyme::{self, LEAST_MISSES, Rhyme};
 use super::tally::Tally;
 use super::word::Word;
-use crate::random::mix;
+use crate::random::{GOLDEN, mix};
 use crate::words::{Cell, Pool, WordId};
 use crate::work::Pace;
 
@@ -52,14 +52,14 @@ pub(super) struct Survey {
 /// The members of a set that have a letter in the same places.
 #[derive(Clone, Copy, Default)]
 pub(super) struct HitFamily {
-    pattern: u32,
+    pattern: u64,
     members: Span,
 }
 
 /// A pattern, with first the size of its family and then the place for its next member.
 #[derive(Clone, Copy, Default)]
 struct Bin {
-    pattern: u32,
+    pattern: u64,
     next: u32,
 }
 
@@ -232,7 +232,7 @@ impl<'a> Sets<'a> {
         let (hits, bins) = (&mut self.hits[..count], &mut self.bins[..1 << bits]);
         for (member, own_bin) in hits.iter_mut() {
             let pattern = self.pool.pattern(self.words[*member as usize].id, cell).0;
-            let mut bin = (pattern.wrapping_mul(0x9E37_79B1) >> (u32::BITS - bits)) as usize;
+            let mut bin = (pattern.wrapping_mul(GOLDEN) >> (u64::BITS - bits)) as usize;
             while (bins[bin].pattern != pattern) & (bins[bin].pattern != 0) {
                 bin = (bin + 1) & (bins.len() - 1);
             }
@@ -277,7 +277,7 @@ impl<'a> Sets<'a> {
         Set {
             members: family.members,
             key: members.iter().fold(0, add),
-            board: set.board.wrapping_add(mix(u64::from(family.pattern) << 8 | u64::from(cell))),
+            board: set.board.wrapping_add(mix(family.pattern.rotate_left(8) ^ u64::from(cell))),
             shown: set.shown | 1 << cell,
             ..*set
         }

@@ -22,7 +22,7 @@ pub use alphabet::{Alphabet, Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
 pub use format::Reading;
 pub use language::LanguageTag;
 pub use list::WordList;
-pub use pool::{MAX_LENGTH, Pattern, Pool, WordId};
+pub use pool::{MAX_LENGTH, MAX_PHRASE, Pattern, Pool, WordId};
 pub use read::{MAX_BYTES, ReadOptions, check_size};
 pub use report::{Choice, Example, Report, Skipped};
 pub use unicode::Unicode;

@@ -2,15 +2,17 @@
 
 use super::Cell;
 
-/// The longest word, spaces and hyphens included, so that a [`Pattern`] fits a `u32`.
+/// The longest word, spaces and hyphens included, of a list that is read without `punctuation`.
 pub const MAX_LENGTH: usize = 32;
+/// The longest word of any list, so that a [`Pattern`] fits a `u64`.
+pub const MAX_PHRASE: usize = 64;
 
 /// A word, by its place in a [`Pool`].
 pub type WordId = u32;
 
 /// The places at which a letter stands in a word: bit 0 is the first place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern(pub u32);
+pub struct Pattern(pub u64);
 
 impl Pattern {
     /// The letter is not in the word.
@@ -18,7 +20,7 @@ impl Pattern {
 
     /// Where `cell` stands in `cells`.
     pub fn of(cells: &[Cell], cell: Cell) -> Self {
-        Self(cells.iter().rev().fold(0, |bits, &c| bits << 1 | u32::from(c == cell)))
+        Self(cells.iter().rev().fold(0, |bits, &c| bits << 1 | u64::from(c == cell)))
     }
 
     /// Whether it shows any letter.
@@ -108,17 +110,17 @@ impl Pool {
             bits |= self.matches(start + place, cell) << place;
             place += LANES;
         }
-        Pattern(bits & u32::MAX >> (MAX_LENGTH - self.length))
+        Pattern(bits & u64::MAX >> (MAX_PHRASE - self.length))
     }
 
     /// One bit for each of the `LANES` cells from `start` that equals `cell`.
     #[inline(always)]
-    fn matches(&self, start: usize, cell: Cell) -> u32 {
+    fn matches(&self, start: usize, cell: Cell) -> u64 {
         const ONES: u64 = u64::MAX / 0xFF;
         let lanes = self.cells[start..start + LANES].try_into().map_or(0, u64::from_le_bytes);
         // Cells are below 128, so the subtraction keeps a byte's top bit only where the byte is 0.
         let equal = (ONES * 0x80 - (lanes ^ (ONES * u64::from(cell)))) & (ONES * 0x80);
         // The product gathers the eight top bits into the highest byte.
-        (equal.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
+        equal.wrapping_mul(0x0002_0408_1020_4081) >> 56
     }
 }
