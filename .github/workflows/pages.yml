@@ -1,4 +1,4 @@
-# Publishes dist/embed/, with the single file beside it, to GitHub Pages.
+# Runs the tests, then publishes dist/embed/, with the single file beside it, to GitHub Pages.
 name: Pages
 
 on:
@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -17,13 +18,13 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/evil-hangman
@@ -31,9 +32,14 @@ jobs:
             ~/.cargo/registry
             target
           key: pages-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
-      - run: scripts/build
+      - run: scripts/test
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: scripts/build "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: cp dist/hangman.html dist/embed/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/embed
 
@@ -48,4 +54,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

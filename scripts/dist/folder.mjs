@@ -1,52 +1,80 @@
 // The folder that a site owner uploads.
 //
-// Only its entrances keep their names. Every other module, the WebAssembly and the lists have a hash
-// of their content in theirs, so that no cache can pair files from two releases.
+// Only its entrances keep their names. Every other script, the styles, the WebAssembly and the lists
+// have a hash of their content in theirs, so that no cache can pair files from two releases.
 
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { cp, readFile, readdir, rm } from "node:fs/promises";
-import { join, relative, resolve, sep } from "node:path";
-import { bundle, modulesOf } from "./bundle.mjs";
+import { readFileSync, readdirSync } from "node:fs";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bundleWhole, modulesOf } from "./bundle.mjs";
+import { hashedName } from "./hash.mjs";
+import { makeModules } from "./modules.mjs";
+import { makePage } from "./page.mjs";
+
+/** @typedef {Map<string, string | Uint8Array>} Files Contents by path. */
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
 /**
  * @param {string} www The site's folder, with its WebAssembly built.
  * @param {string} out Replaced whole.
+ * @param {{ address?: URL, notices?: string }} [extras] Where the folder will be published, and the
+ *   notices of the libraries in it.
  */
-export async function makeFolder(www, out) {
-  await rm(out, { recursive: true, force: true });
-  const pages = (await readdir(www)).filter((name) => name.endsWith(".html"));
-  const html = await Promise.all(pages.map((page) => readFile(join(www, page), "utf8")));
-
-  /** New names by old. @type {Map<string, string>} */
-  const assets = new Map();
-  // The pages share the element, which therefore lands in modules/. That is one folder down, as its
-  // sources are, so `..` is still the site's root.
+export async function makeFolder(www, out, { address, notices } = {}) {
   /** @param {string} file */
-  const place = (file) => {
-    const name = relative(www, file).replaceAll(sep, "/");
-    const hashed = name.replace(/\.\w+$/, `-${hashOf(file)}$&`);
-    assets.set(name, hashed);
-    return `new URL(${JSON.stringify(`../${hashed}`)}, import.meta.url)`;
-  };
-  const { metafile } = await bundle(www, place, {
-    entryPoints: ["evil-hangman.js", ...html.flatMap(modulesOf)].map((name) => `./${name}`),
-    outbase: ".",
-    outdir: resolve(out),
-    splitting: true,
-    chunkNames: "modules/[name]-[hash]",
-    metafile: true,
+  const nameOf = (file) => relative(www, file).replaceAll(sep, "/");
+  /** @type {Files} */
+  const files = new Map([["LICENSE", readFileSync(join(ROOT, "LICENSE"))]]);
+  if (notices) files.set("NOTICES.txt", notices);
+  const placed = new Set();
+  /** @param {string} root The way from a script to the folder. */
+  const sourcesFrom = (root) => ({
+    www,
+    /** @param {string} file */
+    place(file) {
+      const content = readFileSync(file);
+      const name = hashedName(nameOf(file), content);
+      files.set(name, content);
+      placed.add(nameOf(file));
+      return `new URL(${JSON.stringify(root + name)}, import.meta.url)`;
+    },
   });
 
-  for (const entry of await readdir(www, { recursive: true, withFileTypes: true })) {
-    const name = relative(www, join(entry.parentPath, entry.name)).replaceAll(sep, "/");
-    const wanted =
-      assets.has(name) || !(name in (metafile?.inputs ?? {}) || /^(pkg\/|\.)/.test(name));
-    if (entry.isFile() && wanted) await cp(join(www, name), join(out, assets.get(name) ?? name));
+  const pages = readdirSync(www)
+    .filter((name) => name.endsWith(".html"))
+    .map((name) => ({ name: name.slice(0, -5), html: readFileSync(join(www, name), "utf8") }));
+  // modules/ is one folder down, as most sources are, so `..` is still the site's root.
+  const modules = await makeModules(
+    sourcesFrom("../"),
+    Object.fromEntries(pages.map(({ name, html }) => [name, modulesOf(html)])),
+  );
+  for (const [name, text] of modules.files) files.set(name, text);
+  for (const { name, html } of pages) {
+    const page = { name, html, script: modules.entrances[name], address };
+    for (const [path, text] of await makePage(sourcesFrom("../"), page)) files.set(path, text);
   }
-  await cp(new URL("../../LICENSE", import.meta.url), join(out, "LICENSE"));
+  files.set("engine.js", await bundleEngine(sourcesFrom("./")));
+
+  for (const entry of readdirSync(www, { recursive: true, withFileTypes: true })) {
+    const name = nameOf(join(entry.parentPath, entry.name));
+    const isBuilt = /^(pkg\/|\.)|\.(html|css|m?js|ts)$/.test(name) && name !== "service-worker.js";
+    if (entry.isFile() && !isBuilt && !placed.has(name))
+      files.set(name, readFileSync(join(www, name)));
+  }
+
+  await rm(out, { recursive: true, force: true });
+  for (const [name, content] of files) {
+    await mkdir(dirname(join(out, name)), { recursive: true });
+    await writeFile(join(out, name), content);
+  }
 }
 
-/** In the form of esbuild's own, which www/service-worker.js knows. @param {string} file */
-const hashOf = (file) =>
-  createHash("sha256").update(readFileSync(file)).digest("hex").slice(0, 8).toUpperCase();
+/** The package's `evil-hangman/engine`, made from this site. @param {import("./bundle.mjs").Sources} sources */
+function bundleEngine(sources) {
+  const www = JSON.stringify(resolve(sources.www)).slice(0, -1);
+  /** @type {(file: string, source: string) => string} */
+  const edit = (_, source) => source.replaceAll('from "../www', `from ${www}`);
+  return bundleWhole({ ...sources, edit }, join(ROOT, "npm/engine.js"));
+}

@@ -1,7 +1,11 @@
-// Makes dist/ from www/.
+// Makes dist/ from www/. Usage: node scripts/dist/make.mjs [ADDRESS]
 
 import { makeFolder } from "./folder.mjs";
+import { crateNotices } from "./notices.mjs";
 import { makeSingleFile } from "./single-file.mjs";
 
-await makeFolder("www", "dist/embed");
-await makeSingleFile("www", "dist/hangman.html");
+const given = process.argv[2];
+const address = given ? new URL(given.replace(/\/?(index\.html)?$/, "/")) : undefined;
+const notices = crateNotices();
+await makeFolder("www", "dist/embed", { address, notices });
+await makeSingleFile("www", "dist/hangman.html", notices);

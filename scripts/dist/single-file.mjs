@@ -3,9 +3,12 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { controlsOf } from "../../www/element/attributes.js";
 import { TYPES } from "../lib/static-server.mjs";
-import { bundle } from "./bundle.mjs";
+import { bundleWhole } from "./bundle.mjs";
+import { withoutRepeats } from "./notices.mjs";
 
 /** @param {string} file */
 function dataUrl(file) {
@@ -13,15 +16,23 @@ function dataUrl(file) {
   return `data:${type};base64,${readFileSync(file, "base64")}`;
 }
 
-/** The licences have to travel with the words and the code. @param {string} www */
-function credits(www) {
-  const notices = readdirSync(join(www, "words"))
-    .filter((name) => /^(CREDITS|LICENSE)/.test(name))
-    .sort()
-    .map((name) => `${name}\n\n${readFileSync(join(www, "words", name), "utf8")}`);
+/** A file that unpack.js unpacks when it is fetched. @param {string} file */
+const packedUrl = (file) =>
+  `data:${TYPES[extname(file)].replace(" ", "")};gzip;base64,${gzipSync(readFileSync(file), { level: 9 }).toString("base64")}`;
+
+/**
+ * The licences have to travel with the words and the code.
+ * @param {string} www
+ * @param {string} notices
+ */
+function credits(www, notices) {
+  const names = readdirSync(www, { recursive: true, encoding: "utf8" })
+    .filter((name) => /^(?!pkg).*\b(CREDITS|LICENSE)/.test(name))
+    .sort();
   const sections = [
     readFileSync(new URL("../../LICENSE", import.meta.url), "utf8"),
-    ...notices,
+    ...withoutRepeats(names.map((name) => [name, readFileSync(join(www, name), "utf8")])),
+    notices,
   ].map((text) => `<pre>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`);
   return `<footer>
       <button popovertarget="credits">Credits</button>
@@ -34,15 +45,16 @@ function credits(www) {
 /**
  * @param {string} www The site's folder, with its WebAssembly built.
  * @param {string} out
+ * @param {string} notices Those of the libraries in it.
  */
-export async function makeSingleFile(www, out) {
-  const { outputFiles = [] } = await bundle(
-    www,
-    (file) => `new URL(${JSON.stringify(dataUrl(file))})`,
-    { entryPoints: ["./page/main.js"], write: false },
+export async function makeSingleFile(www, out, notices) {
+  const bundled = await bundleWhole(
+    { www, place: (file) => `new URL(${JSON.stringify(packedUrl(file))})` },
+    "./page/main.js",
+    { inject: [fileURLToPath(new URL("./browser/unpack.js", import.meta.url))], charset: "utf8" },
   );
   // After `<!--`, a script's end tag may not end it. esbuild itself escapes `</script`.
-  const script = outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
+  const script = bundled.replaceAll("<!--", "\\x3c!--");
   const styles = [join(www, "page/page.css"), new URL("./single-file.css", import.meta.url)];
   const css = styles.map((file) => readFileSync(file, "utf8")).join("\n");
   // An embed would have no script to point at.
@@ -55,7 +67,7 @@ export async function makeSingleFile(www, out) {
     [/href="icon\.svg"/g, `href="${dataUrl(join(www, "icon.svg"))}"`],
     [/<link rel="stylesheet".*/g, `<style>\n${css}</style>`],
     [/controls="all"/g, `controls="${controls.join(" ")}"`],
-    [/<\/body>/g, `${credits(www)}\n<script type="module">${script}</script>\n</body>`],
+    [/<\/body>/g, `${credits(www, notices)}\n<script type="module">${script}</script>\n</body>`],
   ];
   let html = readFileSync(join(www, "index.html"), "utf8");
   for (const [pattern, replacement] of edits) {

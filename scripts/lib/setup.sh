@@ -84,13 +84,29 @@ want_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
 }
 
-build_wasm() {
+# Runs wasm-pack on a stand-in for the crate, named $1, whose only library is the cdylib. Beside an
+# rlib, Cargo leaves out link-time optimisation, which is worth 6% of the download.
+pack_wasm() {
   need_wasm_pack
-  wasm-pack --log-level warn build --target web --out-dir www/pkg >&2
+  local crate=target/lto/$1 out=$root/$2 part
+  mkdir -p "$crate"
+  for part in src www benches build.rs README.md LICENSE; do
+    [[ ! -e $part ]] || ln -sfn "../../../$part" "$crate/$part"
+  done
+  sed -e 's/^crate-type = .*/crate-type = ["cdylib"]/' -e "s/^name = \"evil-hangman\"/name = \"$1\"/" \
+    Cargo.toml >"$crate/Cargo.toml"
+  cp Cargo.lock "$crate"
+  CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/lto \
+    wasm-pack --log-level warn build "$crate" --target web --out-dir "$out" "${@:3}" >&2
 }
 
+build_wasm() {
+  pack_wasm evil-hangman www/pkg
+}
+
+# $1, if given, is the address at which dist/embed/ will be published.
 build_dist() {
   need_node_modules
   build_wasm
-  node scripts/dist/make.mjs
+  node scripts/dist/make.mjs "$@"
 }

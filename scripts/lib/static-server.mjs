@@ -3,6 +3,10 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { promisify } from "node:util";
+import zlib from "node:zlib";
+
+const compress = promisify(zlib.gzip);
 
 /** @type {Record<string, string>} */
 export const TYPES = {
@@ -18,6 +22,9 @@ export const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** With this header, www/service-worker.js asks the server before it uses its copy. */
+export const EDITING = { "Hangman-Editing": "yes" };
+
 /**
  * @typedef {object} Site
  * @property {string} [root] The folder to serve.
@@ -25,6 +32,8 @@ export const TYPES = {
  * @property {Record<string, string | Uint8Array | null>} [files] Bodies by path, served in place of
  *   the folder's; `null` hides a file. Read at each request.
  * @property {Record<string, string>} [headers] Sent with every response.
+ * @property {boolean} [gzip] Compresses every body, as a real host does.
+ * @property {(path: string) => unknown} [hold] Each answer waits for what this returns.
  * @property {number} [port] Any free one by default.
  */
 
@@ -32,7 +41,7 @@ export const TYPES = {
  * @param {Site} site
  * @returns {Promise<{ url: string, requests: string[], close: () => Promise<void> }>}
  */
-export async function serve({ root, base = "/", files = {}, headers = {}, port = 0 }) {
+export async function serve({ root, base = "/", files = {}, headers = {}, gzip, hold, port = 0 }) {
   /** @type {string[]} */
   const requests = [];
 
@@ -40,6 +49,7 @@ export async function serve({ root, base = "/", files = {}, headers = {}, port =
   async function find(address) {
     const path = decodeURIComponent(new URL(address, "http://localhost").pathname);
     requests.push(path);
+    await hold?.(path);
     if (!path.startsWith(base)) return null;
     const name = normalize(path.slice(base.length - 1).replace(/\/$/, "/index.html")).slice(1);
     const body = Object.hasOwn(files, name)
@@ -54,9 +64,11 @@ export async function serve({ root, base = "/", files = {}, headers = {}, port =
     response.writeHead(found ? 200 : 404, {
       "Content-Type": type,
       "Cache-Control": "no-cache",
+      ...(gzip && { "Content-Encoding": "gzip" }),
       ...headers,
     });
-    response.end(found?.body ?? "Not found");
+    const body = found?.body ?? "Not found";
+    response.end(gzip ? await compress(body) : body);
   });
   await new Promise((resolve, reject) =>
     server.once("error", reject).listen(port, "127.0.0.1", () => resolve(null)),

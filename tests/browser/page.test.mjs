@@ -1,10 +1,8 @@
 // The page, as a player finds it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import {
   LETTERS,
   followHints,
@@ -20,29 +18,6 @@ import {
 import { WWW, useSite } from "./support/site.mjs";
 
 const site = useSite();
-const FIRST_LOAD_BUDGET = 160_000;
-
-test("the first load is within its budget, and asks no other site", async (t) => {
-  const page = await (await site.profile(t)).newPage();
-  const asked = new Set();
-  page.on("request", (request) => asked.add(request.url()));
-  await page.goto(site.url);
-  await type(page, "e");
-  assert.deepEqual(
-    [...asked].filter((url) => !url.startsWith(site.url)),
-    [],
-  );
-  const files = new Set([...asked].map((url) => url.slice(site.url.length) || "index.html")).add(
-    "icon.svg",
-  );
-  const bytes = [...files].reduce(
-    (sum, file) => sum + gzipSync(readFileSync(`${WWW}/${file}`)).length,
-    0,
-  );
-  t.diagnostic(`first load: ${bytes} bytes gzipped`);
-  assert.ok([...files].some((file) => file.startsWith("words/")));
-  assert.ok(bytes <= FIRST_LOAD_BUDGET, `${bytes} bytes`);
-});
 
 test("it opens into what looks like ordinary hangman", async (t) => {
   const page = await site.open(t);

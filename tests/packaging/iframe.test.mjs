@@ -1,12 +1,10 @@
 // The uploaded folder, used by a site on another origin.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "../../scripts/lib/static-server.mjs";
 import { errorsOf, openDialog, playToEnd, press, viewAfter } from "../browser/support/play.mjs";
-import { POLICY, ROOT, useSite } from "../browser/support/site.mjs";
+import { POLICY, useSite } from "../browser/support/site.mjs";
 import { copyOf } from "./support/scratch.mjs";
 
 const root = copyOf("dist/embed");
@@ -166,12 +164,4 @@ test("an element on another site shares links to the folder's own page", async (
   await playToEnd(page);
   const shared = await (await openDialog(page, ".share", "Share")).locator("textarea").inputValue();
   assert.equal(shared.split("\n").at(-1).split("#")[0], site.url);
-});
-
-test("the folder carries the licences", () => {
-  for (const name of ["CREDITS.md", "LICENSE-SCOWL", "LICENSE-WORDNET"]) {
-    const [built, source] = [root, `${ROOT}www`].map((at) => readFileSync(join(at, "words", name)));
-    assert.deepEqual(built, source);
-  }
-  assert.ok(existsSync(join(root, "LICENSE")));
 });

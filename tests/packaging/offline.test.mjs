@@ -1,80 +1,21 @@
-// The installed page: offline, and across releases.
+// The installed page: offline, across releases, and when the server misbehaves.
 
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { chromium } from "playwright-core";
-import { makeFolder } from "../../scripts/dist/folder.mjs";
 import { findChromium } from "../../scripts/lib/chromium.mjs";
-import { serve } from "../../scripts/lib/static-server.mjs";
-import { errorsOf, openDialog, useEverything, viewAfter } from "../browser/support/play.mjs";
-import { POLICY, useSite } from "../browser/support/site.mjs";
+import { EDITING, serve } from "../../scripts/lib/static-server.mjs";
+import { useEverything, viewAfter } from "../browser/support/play.mjs";
+import { useSite } from "../browser/support/site.mjs";
+import { built, filesIn, marked, marksOf, replace, visitOnce, whole } from "./support/offline.mjs";
 import { copyOf, folder } from "./support/scratch.mjs";
+import { until } from "./support/webdriver.mjs";
 
 const site = useSite();
-/** As GitHub Pages does, it lets the browser keep each file for ten minutes without asking. */
-const headers = { "Content-Security-Policy": POLICY, "Cache-Control": "max-age=600" };
-
-/** A copy of www/ whose first script, dialog and WebAssembly each bear a release's name. */
-function marked(release) {
-  const www = copyOf("www");
-  const mark = (part) => `globalThis.marks = { ...globalThis.marks, ${part}: "${release}" };`;
-  appendFileSync(join(www, "element/element.js"), mark("script"));
-  appendFileSync(join(www, "panels/settings.js"), mark("dialog"));
-  // A custom section, named for the release.
-  const section = [0, release.length + 1, release.length, ...Buffer.from(release)];
-  appendFileSync(join(www, "pkg/evil_hangman_bg.wasm"), Uint8Array.from(section));
-  return www;
-}
-
-/** The releases that a tab's parts come from. */
-async function marksOf(page) {
-  await viewAfter(page);
-  await openDialog(page, ".settings", "Settings");
-  await page.keyboard.press("Escape");
-  return page.evaluate(() => globalThis.marks);
-}
-const whole = (release) => ({ script: release, dialog: release, wasm: release });
-
-function noteWasmRelease() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiate(...given);
-    const has = (name) => WebAssembly.Module.customSections(made.module, name).length;
-    globalThis.marks = { ...globalThis.marks, wasm: ["one", "two"].find(has) };
-    return made;
-  };
-}
-
-/** Serves a folder, and visits it once. */
-async function visitOnce(t, root, base = "/games/hangman/") {
-  const server = await serve({ root, base, headers });
-  t.after(server.close);
-  const profile = await site.profile(t, { serviceWorkers: "allow" });
-  await profile.addInitScript(noteWasmRelease);
-  const open = async (path = "") => {
-    const page = await profile.newPage();
-    const errors = errorsOf(page);
-    await page.goto(server.url + path);
-    return Object.assign(page, { errors });
-  };
-  const first = await open();
-  await first.waitForFunction(() => navigator.serviceWorker.controller);
-  return { server, profile, first, open };
-}
-
-function replace(root, release) {
-  for (const name of readdirSync(root)) rmSync(join(root, name), { recursive: true });
-  cpSync(release, root, { recursive: true });
-}
-
-async function built(www) {
-  const out = folder();
-  await makeFolder(www, out);
-  return out;
-}
+const NOTICE = "<!doctype html><title>Another</title><p>Back soon.</html>";
 
 for (const [name, release] of [
   ["www", async (name) => marked(name)],
@@ -82,24 +23,22 @@ for (const [name, release] of [
 ]) {
   describe(name, () => {
     test("after one visit, all of it works with the server stopped", async (t) => {
-      const { server, first, open } = await visitOnce(t, copyOf(name));
+      const { server, first, open } = await visitOnce(site, t, copyOf(name));
       await server.close();
       await first.close();
       const page = await open("?from=home-screen");
-      assert.ok((await useEverything(page)).includes("Embed"));
-      const linked = await open("index.html#length=4");
+      await useEverything(page);
+      const linked = await open("index.html#words=ibis");
       assert.equal((await viewAfter(linked)).pattern, "****");
       assert.deepEqual([first.errors, page.errors, linked.errors], [[], [], []]);
     });
 
-    test("a new release shows at the next load, and open tabs keep theirs", async (t) => {
+    test("a new release comes in behind one load and shows at the next; open tabs keep theirs", async (t) => {
       const root = await release("one");
-      const { server, profile, first, open } = await visitOnce(t, root);
-      const [second, reloaded] = [await open(), await open()];
-      assert.deepEqual(await marksOf(reloaded), whole("one"));
+      const { server, profile, first, open, visit } = await visitOnce(site, t, root);
       replace(root, await release("two"));
-      await reloaded.reload();
-      assert.deepEqual(await marksOf(reloaded), whole("two"));
+      const [second, third] = [await visit(), await visit()];
+      assert.deepEqual(await marksOf(third), whole("two"));
 
       // The browser stops an idle worker, which then has only what it stored.
       const tools = await profile.newCDPSession(first);
@@ -111,63 +50,128 @@ for (const [name, release] of [
       await server.close();
       assert.deepEqual(await marksOf(await open()), whole("two"));
     });
+
+    test("a return waits for no answer from the server", async (t) => {
+      const { server, open } = await visitOnce(site, t, await release("one"));
+      await server.close();
+      let abandoned = 0;
+      const silent = createServer((_, response) => response.on("close", () => abandoned++));
+      silent.listen(new URL(server.url).port, "127.0.0.1");
+      t.after(() => silent.close().closeAllConnections());
+      assert.deepEqual(await marksOf(await open()), whole("one"));
+      assert.equal(abandoned, 0);
+    });
   });
 }
 
-test("a release that is half uploaded leaves the old one in place", async (t) => {
-  const root = await built(marked("one"));
-  const { open } = await visitOnce(t, root);
-  const next = await built(marked("two"));
-  cpSync(next, root, { recursive: true, filter: (path) => !path.endsWith(".wasm") });
-  assert.deepEqual(await marksOf(await open()), whole("one"));
-  cpSync(next, root, { recursive: true });
+const DAMAGES = {
+  "WebAssembly that is missing": [/\.wasm$/, () => null],
+  "WebAssembly that is cut short": [/\.wasm$/, (bytes) => bytes.subarray(0, 9000)],
+  "an empty script": [/index-.*\.js$/, () => ""],
+  "a dialog that is cut short": [/settings-.*\.js$/, (bytes) => bytes.subarray(0, 900)],
+  "a page that is cut short": [/index\.html$/, (bytes) => bytes.subarray(0, -20)],
+};
+for (const [name, [pattern, damage]] of Object.entries(DAMAGES)) {
+  test(`an upload with ${name} is not kept, and the finished one is`, async (t) => {
+    const [root, next, files] = [await built(marked("one")), await built(marked("two")), {}];
+    const { visit } = await visitOnce(site, t, root, { files });
+    cpSync(next, root, { recursive: true });
+    for (const file of filesIn(next, pattern)) files[file] = damage(readFileSync(join(next, file)));
+    await visit();
+    assert.deepEqual(await marksOf(await visit()), whole("one"));
+    for (const file of Object.keys(files)) delete files[file];
+    await visit();
+    assert.deepEqual(await marksOf(await visit()), whole("two"));
+  });
+}
+
+test("a first visit that gets an empty script says so", async (t) => {
+  const root = copyOf("dist/embed");
+  const files = Object.fromEntries(filesIn(root, /index-.*\.js$/).map((name) => [name, ""]));
+  const server = await serve({ root, files });
+  t.after(server.close);
+  await (await site.open(t, server.url)).getByText("scripts did not load").waitFor();
+});
+
+test("a copy that failed is tried again in the same visit", async (t) => {
+  const root = copyOf("dist/embed");
+  const [large] = filesIn(root, /large-/);
+  const files = { [large]: "cut\n" };
+  const { server, first, open, settled } = await visitOnce(site, t, root, { files });
+  delete files[large];
+  const isKept = () => first.evaluate(() => caches.match("index.html").then(Boolean));
+  assert.equal(await isKept(), false);
+  await first.locator("evil-hangman").evaluate((game) => game.newGame());
+  await until("the copy", isKept);
+  await settled();
+  await server.close();
+  assert.equal((await viewAfter(await open("#list=large&length=4"))).pattern, "****");
+});
+
+test("under scripts/serve an edit or a missing file shows at once, and the copy still works", async (t) => {
+  const root = marked("one");
+  const headers = { ...EDITING, "Cache-Control": "no-cache" };
+  const { server, open, visit } = await visitOnce(site, t, root, { headers });
+  replace(root, marked("two"));
+  assert.deepEqual(await marksOf(await visit()), whole("two"));
+  appendFileSync(join(root, "page/main.js"), 'import "./misspelt.js";');
+  await (await visit()).getByText("scripts did not load").waitFor();
+  await server.close();
   assert.deepEqual(await marksOf(await open()), whole("two"));
 });
 
-test("a developer sees a missing file, and keeps the copy that worked", async (t) => {
-  const root = marked("one");
-  const { server, open } = await visitOnce(t, root, "/");
-  appendFileSync(join(root, "page/main.js"), 'import "./misspelt.js";');
-  await (await open()).getByText("scripts did not load").waitFor();
+test("a notice of maintenance does not end offline play, and shows only if it lasts a day", async (t) => {
+  const root = await built(marked("one"));
+  const { server, open, visit, later } = await visitOnce(site, t, root);
   await server.close();
+  const notice = createServer((_, response) =>
+    response.writeHead(200, { "Content-Type": "text/html" }).end(NOTICE),
+  ).listen(new URL(server.url).port, "127.0.0.1");
+  const stop = () => notice.close().closeAllConnections();
+  t.after(stop);
+  await visit();
+  assert.deepEqual(await marksOf(await visit()), whole("one"));
+  await later(2);
+  assert.equal(await (await visit()).title(), "Another");
+  stop();
   assert.deepEqual(await marksOf(await open()), whole("one"));
 });
 
-test("a server that never answers is as good as none", async (t) => {
-  const { server, open } = await visitOnce(t, marked("one"));
-  await server.close();
-  const silent = createServer(() => {}).listen(new URL(server.url).port, "127.0.0.1");
-  t.after(() => silent.close().closeAllConnections());
-  assert.deepEqual(await marksOf(await open()), whole("one"));
+const registrations = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+test("another site that takes the address shows at the next load, and has it alone after a week", async (t) => {
+  const root = copyOf("dist/embed");
+  const { visit, later } = await visitOnce(site, t, root);
+  replace(root, folder({ "index.html": NOTICE }));
+  await visit();
+  const page = await visit();
+  assert.deepEqual([await page.title(), await registrations(page)], ["Another", 1]);
+  await later(8);
+  assert.equal(await registrations(await visit()), 0);
 });
 
-test("another site that takes the address gets it", async (t) => {
-  const root = copyOf("www");
-  const { open } = await visitOnce(t, root, "/");
-  replace(root, folder({ "index.html": "<title>Another</title>" }));
-  const page = await open();
-  // Until then the browser's own cache has the page.
-  await page.reload();
-  assert.equal(await page.title(), "Another");
-  assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+test("a site that deletes the worker is rid of it", async (t) => {
+  const root = copyOf("dist/embed");
+  const { visit } = await visitOnce(site, t, root);
+  rmSync(join(root, "service-worker.js"));
+  await visit();
+  const page = await visit();
+  await viewAfter(page);
+  assert.equal(await page.evaluate(() => navigator.serviceWorker.controller), null);
 });
 
 test("an old copy is deleted once its tabs have closed, and other caches are not", async (t) => {
-  const root = marked("one");
-  const { profile, first, open } = await visitOnce(t, root);
+  const root = await built(marked("one"));
+  const { first, visit, later } = await visitOnce(site, t, root);
   await first.evaluate(() => caches.open("a neighbour's"));
   const before = await first.evaluate(() => caches.keys());
   await first.close();
-  await profile.serviceWorkers()[0].evaluate(() => {
-    const tomorrow = Date.now() + 86_400_000;
-    Date.now = () => tomorrow;
-  });
-  replace(root, marked("two"));
-  const page = await open();
-  const after = await page.evaluate(async (count) => {
-    while ((await caches.keys()).length > count) await new Promise(requestAnimationFrame);
-    return caches.keys();
-  }, before.length);
+  replace(root, await built(marked("two")));
+  await (await visit()).close();
+  await later(1);
+  const after = await (await visit()).evaluate(() => caches.keys());
+  assert.equal(after.length, before.length);
   assert.equal(after.filter((name) => !before.includes(name)).length, 1);
   assert.ok(after.includes("a neighbour's"));
 });
