@@ -1,11 +1,44 @@
 import js from "@eslint/js";
+import imports from "eslint-plugin-import-x";
 import globals from "globals";
+
+/** The folders of www/, highest first. Each imports only from those after it. */
+const LAYERS = "page element panels drawing locales ui model store link files engine".split(" ");
+/** These draw or word things, and know no game. */
+const PLAIN = ["drawing", "locales", "ui"];
+/** These run in plain Node. */
+const WITHOUT_DOM = ["model", "store", "link"];
+
+const zones = LAYERS.map((layer, rank) => ({
+  target: `www/${layer}`,
+  from: [
+    "evil-hangman.js",
+    ...LAYERS.slice(0, rank),
+    ...(PLAIN.includes(layer) ? WITHOUT_DOM : []),
+  ].map((name) => `www/${name}`),
+})).slice(1);
+
+const DOM = Object.keys(globals.browser).filter(
+  (name) => !(name in globals["shared-node-browser"]),
+);
 
 export default [
   { ignores: ["target/", "pkg/", "www/pkg/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["www/**"],
+    languageOptions: { globals: globals.browser },
+    plugins: { imports },
+    rules: {
+      "imports/no-restricted-paths": ["error", { zones, basePath: import.meta.dirname }],
+      "imports/no-cycle": "error",
+    },
+  },
+  {
+    files: WITHOUT_DOM.map((layer) => `www/${layer}/**`),
+    rules: { "no-restricted-globals": ["error", ...DOM] },
+  },
   // Tests and benchmarks run in Node and hand functions to a page.
   { ignores: ["www/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -22,7 +22,7 @@ async function playAndReview(page) {
   await page.getByText(/^Try the letter/).waitFor();
   await page.keyboard.type("qzxjeaio", { delay: 60 });
   await page.evaluate('document.querySelector("evil-hangman").giveUp()');
-  await press(page, "What really happened");
+  await press(page, "Or was it?");
   await page.getByText("It never lied").waitFor();
 }
 

@@ -5,6 +5,10 @@ export type { Guess, Opponent, View } from "./engine.js";
 export interface Failure {
   /** Stable from release to release. */
   code: string;
+  /** Tells the causes of one code apart. It may be empty. */
+  detail: string;
+  /** What the message quotes, and the `url` of a download. */
+  params: Record<string, string | number>;
   /** The sentence that the element shows. */
   message: string;
 }

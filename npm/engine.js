@@ -12,8 +12,9 @@ export default async function load() {
 
 export async function shippedList(name = "standard") {
   const url = addressOf(name);
-  const bytes = download(url).catch(({ code, details }) => {
-    throw Object.assign(new Error(`${url} did not load (${details.cause}).`), { code });
+  const bytes = download(url).catch(({ code, detail, params }) => {
+    const cause = params.status ? `HTTP ${params.status}` : detail;
+    throw Object.assign(new Error(`${url} did not load (${cause}).`), { code, detail, params });
   });
   const [content] = await Promise.all([bytes, load()]);
   return new WordList(content);

@@ -5,7 +5,7 @@ import { writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { controlsOf } from "../../www/element/attributes.js";
+import { controlsOf } from "../../www/model/controls.js";
 import { TYPES } from "../lib/static-server.mjs";
 import { bundleWhole } from "./bundle.mjs";
 import { withoutRepeats } from "./notices.mjs";

@@ -28,7 +28,7 @@ try {
   await page.keyboard.type("rhpgfk");
   await shoot();
   await page.emulateMedia({ colorScheme: "light" });
-  await page.getByRole("button", { name: "What really happened" }).click();
+  await page.getByRole("button", { name: "Or was it?" }).click();
   await page.getByText("It never lied").waitFor();
   await shoot();
 

@@ -33,29 +33,36 @@ async function tour(page, check) {
   await check("whole word");
   await leave();
   await use("Settings");
+  await reach(page, page.getByText("More", { exact: true }));
   await visit("settings", "Look and sound");
   await reach(page, page.getByRole("checkbox", { name: "X-ray" }), "Space");
   await leave();
   await visit("X-ray", /famil(y|ies)$/);
   await use("Give up");
+  await page.locator(".doubt span:not(.settling)").waitFor();
+  await check("doubt");
+  await use("Give up");
+  await page.locator(".ending:not(.settling)").waitFor();
   await visit("end", "You gave up.");
-  await use("What really happened");
+  await use("Or was it?");
   await reach(page, page.locator("summary.step").first());
   await visit("review", "Try again from here");
   await leave();
+  await visit("end, with its gist", "It dodged");
   await use("Share");
   await visit("share", "without spoilers");
+  await use("Embed");
+  await visit("embed", "allow no scripts");
   await leave();
   const screens = {
     Statistics: "Best streak",
     "Daily puzzle": "Play today",
-    Embed: "allow no scripts",
     "How to play": "Find the word",
     "Your own words": "Choose a file",
   };
   for (const [name, proof] of Object.entries(screens)) {
     await use("Menu");
-    if (name === "Embed") await visit("menu", "How to play");
+    if (name === "Statistics") await visit("menu", "How to play");
     await use(name);
     await visit(name, proof);
     if (name !== "Your own words") await leave();

@@ -62,12 +62,15 @@ test("the puzzle follows the player's own date", async (t) => {
 test("it is won in par, has no undo, and its link opens where the day has not begun", async (t) => {
   const page = await openAt(t, AUCKLAND, "2026-12-24T20:00Z");
   await playDay(page, "Play today’s puzzle");
-  await sees(page, "Daily puzzle, Dec 25, 2026. Par 2.");
+  await sees(page, "Daily puzzle #25, Dec 25, 2026. Par 2.");
   assert.equal(await page.getByRole("button", { name: "Undo" }).count(), 0);
   assert.equal((await followHints(page)).misses, 2);
   await press(page, "Share");
   const text = await page.getByRole("textbox").inputValue();
-  assert.match(text, /Won with 2 misses\. Par 2\.\n.*\nWith help: hint\.\n.*#daily=2026-12-25$/);
+  assert.match(
+    text,
+    /Won with 2 misses\. Par 2\.\n.*\n.*dodged me 2 times.*\nWith help: hint\.\n.*#daily=2026-12-25$/,
+  );
   const friend = await openAt(t, LOS_ANGELES, "2026-12-24T20:00Z", "#daily=2026-12-25");
   assert.equal((await view(friend)).pattern, BOARDS[24]);
   await sees(

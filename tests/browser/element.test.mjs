@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { serve } from "../../scripts/lib/static-server.mjs";
-import { giveUp, picture, press, restart, sees, view } from "./support/game.mjs";
+import { drawn, giveUp, picture, press, restart, sees, until, view } from "./support/game.mjs";
 import { ROOT, useSite } from "./support/site.mjs";
 
 const site = useSite({ headers: { "Access-Control-Allow-Origin": "*" } });
@@ -56,6 +56,7 @@ test("two games and a text field keep to themselves, and share one download", as
     ["e", "t", "x"],
   );
   await press(page.locator("#b"), "Give up");
+  await press(page.locator("#b"), "Give up");
   await view(page, ({ word }) => word, "#b");
 
   assert.deepEqual((await view(page, undefined, "#a")).guesses, []);
@@ -79,7 +80,8 @@ test("it loads nothing heavy until it is near, and never scrolls or takes the fo
   const page = await host(t, `<p>Top</p><evil-hangman></evil-hangman>`, {
     files: { "host.css": "p { height: 4000px }" },
   });
-  await page.waitForTimeout(400);
+  await page.evaluate(() => customElements.whenDefined("evil-hangman"));
+  await drawn(page);
   assert.deepEqual(
     [
       downloads(".wasm"),
@@ -115,7 +117,7 @@ test("it survives early properties, a second import, changes during a load, and 
     document.querySelector("div").append(game);
     const moved = game.view;
     game.remove();
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await Promise.resolve();
     const removed = game.view;
     document.body.append(game);
     return {
@@ -139,7 +141,7 @@ test("a bad attribute or a failed src shows a message and fires an error", async
     [`lives="3" spare="1"`, "bad-option", /not both/],
     [`list="huge"`, "bad-attribute", /"list" cannot be "huge"/],
     [`words="123"`, "no-usable-words", /no word/],
-    [`src="gone.txt"`, "fetch-failed", /gone.txt did not load \(HTTP 404\)/],
+    [`src="gone.txt"`, "fetch-failed", /did not load \(HTTP 404\)/],
     [`src="index.html"`, "fetch-failed", /web page/],
     [`daily="2026-02-30"`, "no-daily", /no daily puzzle/],
     [`theme="pink"`, "bad-attribute", /light, dark/],
@@ -207,30 +209,6 @@ test("stealth leaves no sign of the cheat, during the game or after", async (t) 
   );
 });
 
-test("every text that it shows can be replaced", async (t) => {
-  const page = await host(t, `<evil-hangman controls="all" words="ж, жж, 7"></evil-hangman>`);
-  // The notices and the prompt are already on the screen.
-  await view(page);
-  await page.evaluate(async (url) => {
-    await import(`${url}panels/texts.js`);
-    const { TEXTS } = await import(`${url}element/texts.js`);
-    const marked = Object.keys(TEXTS).map((key, index) => [key, `§${index}`]);
-    document.querySelector("evil-hangman").texts = { locale: "ru", ...Object.fromEntries(marked) };
-  }, site.url);
-  const english = async () =>
-    (await page.locator(".sheet, dialog").allInnerTexts()).join().match(/[a-z]{2,}/gi);
-  assert.equal(await english(), null);
-  await page.evaluate(() => document.querySelector("evil-hangman").guess("я"));
-  assert.equal(await english(), null);
-  await page.evaluate(() => document.querySelector("evil-hangman").giveUp());
-  for (const part of ["review", "settings", "menu"]) {
-    await page.locator(`[part~=${part}]`).click();
-    await page.locator("dialog .body > :is(h3, button)").first().waitFor();
-    assert.equal(await english(), null, part);
-    await page.keyboard.press("Escape");
-  }
-});
-
 test("the host's styles do not break it, and its variables reach the canvas", async (t) => {
   const hostile =
     "* { font: 40px/3 monospace; letter-spacing: 9px; color: lime; text-transform: lowercase } html { font-size: 3px } button, p { display: none }";
@@ -249,13 +227,14 @@ test("the host's styles do not break it, and its variables reach the canvas", as
       280,
     );
     await page.evaluate(() => document.body.style.setProperty("--hangman-ink", "rgb(1, 2, 250)"));
-    await page.waitForTimeout(300);
-    const post = await page
-      .locator("canvas")
-      .evaluate((canvas) => [
-        ...canvas.getContext("2d").getImageData(canvas.width * 0.23, canvas.height / 2, 1, 1).data,
-      ]);
-    assert.deepEqual(post, [1, 2, 250, 255]);
+    const post = () =>
+      page.locator("canvas").evaluate((canvas) =>
+        canvas
+          .getContext("2d")
+          .getImageData(canvas.width * 0.23, canvas.height / 2, 1, 1)
+          .data.join(),
+      );
+    await until(async () => (await post()) === "1,2,250,255", "The post keeps its colour.");
   }
   assert.ok(shots[0].equals(shots[1]));
 });
@@ -295,7 +274,8 @@ test("a thousand games and a thousand mounts do not grow its memory", async (t) 
           game.remove();
         }
         globalThis.events.length = 0;
-        await new Promise((resolve) => setTimeout(resolve, 200));
+        // Lists are let go by timers that were set before this one.
+        await new Promise((resolve) => setTimeout(resolve));
         return (await (await import(`${url}pkg/evil_hangman.js`)).default()).memory.buffer
           .byteLength;
       },

@@ -13,14 +13,15 @@ test("links read back, and damaged ones never read as other words or throw oddly
     let state = 1;
     const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
     const text = (length, top) => String.fromCodePoint(...Array.from({ length }, () => below(top)));
-    const read = (fragment) => decode(fragment).then(JSON.stringify, (error) => error.code);
+    const read = (fragment) =>
+      decode(fragment, ["words", "seed"]).then(JSON.stringify, (error) => error.code);
     const tally = { same: 0, refused: 0, wrong: [] };
     for (let round = 0; round < 400; round++) {
       const settings = {
         words: text(below(200), [128, 0x600, 0x1ffff][round % 3]),
         seed: `${round}`,
       };
-      const [link, json] = [await encode(settings), JSON.stringify(settings)];
+      const [link, json] = [await encode(settings, true), JSON.stringify(settings)];
       const at = 2 + below(link.length - 2);
       const damaged = [
         link.slice(0, at),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { encode } from "../../www/link/codec.js";
+import { fragmentOf as encode } from "../../www/model/links.js";
 import {
   giveUp,
   openFromMenu,
@@ -217,7 +217,8 @@ test("the Embed dialog's snippet carries the settings and the list, as text", as
     t,
     `#${await encode({ words: `word\tclue\notter\tsays ${clue}`, lives: "4" })}`,
   );
-  const dialog = await openFromMenu(page, "Embed");
+  await press(await openFromMenu(page, "Share"), "Embed");
+  const dialog = page.getByRole("dialog", { name: "Embed" });
   await sees(dialog, "works for nobody else");
   assert.match(
     await dialog.getByLabel("Frame").inputValue(),

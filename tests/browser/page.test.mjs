@@ -41,6 +41,7 @@ test("a game is lost from the physical keyboard, and the next is won with hints"
     (await page.locator(".word").innerText()).replace(/\s/g, ""),
     lost.word.toUpperCase(),
   );
+  await page.locator(".ending:not(.settling)").waitFor();
   await page.keyboard.press("Enter");
   await view(page, ({ status }) => status === "playing");
   assert.equal((await followHints(page)).status, "won");
@@ -98,11 +99,12 @@ test("settings start the classic game, and one of the player's own", async (t) =
   await press(page, "Start a new game");
   await view(page, ({ lives }) => lives === 6);
   await giveUp(page);
-  await press(page, "What really happened");
+  await press(page, "Or was it?");
   await sees(page, "all along");
   await press(page, "Close");
 
   await press(page, "Settings");
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Words").selectOption("large");
   await page.getByLabel("Length").selectOption("20");
   await page.getByRole("combobox", { name: "Opponent" }).selectOption("perfect");
@@ -174,14 +176,16 @@ test("each miss adds to the figure, which is complete exactly at the last life",
 test("strokes draw themselves, unless motion is reduced", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
     const page = await site.open(t, "#words=otter&opponent=honest", { reducedMotion });
+    await page.clock.install();
+    await page.reload();
     await view(page);
-    await page.waitForTimeout(1200);
+    await page.clock.runFor(2000);
     const atOnce = await page.evaluate(async () => {
       const game = document.querySelector("evil-hangman");
       await game.guess("z");
       return game.shadowRoot.querySelector("canvas").toDataURL();
     });
-    await page.waitForTimeout(1200);
+    await page.clock.runFor(2000);
     assert.equal(atOnce === (await picture(page)), reducedMotion === "reduce");
   }
 });
@@ -190,7 +194,7 @@ test("a failed fetch says so, and can be tried again", async (t) => {
   const page = await (await site.profile(t)).newPage();
   await page.route("**/words/*", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto(site.url);
-  await sees(page, /words\/standard.* did not load \(HTTP 503\)/);
+  await sees(page, "The words did not load (HTTP 503).");
   await press(page, "Try again");
   assert.equal((await view(page)).status, "playing");
 });

@@ -39,9 +39,7 @@ test("a game that the daily puzzle interrupted goes on after it", async (t) => {
   await press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
   await view(page, ({ opening }) => opening.length);
   await page.reload();
-  await press(page, "Give up");
-  await sees(page, "Press again");
-  await press(page, "Give up");
+  await giveUp(page);
   assert.deepEqual(await playAgain(page), before);
 });
 
@@ -115,7 +113,7 @@ test("a puzzle that ended in one tab is not undone by another", async (t) => {
   const second = await tabBeside(first, "#daily=2026-12-02");
   await type(second, "q");
   const ended = await giveUp(second);
-  await type(first, "j");
+  await first.keyboard.press("j");
   await first.reload();
   assert.deepEqual(await view(first), ended);
 });

@@ -11,7 +11,7 @@ const RHYMES = "#words=bill,dill,fill&opponent=perfect";
 test("the review shows the families, the slip, the settling and the proof", async (t) => {
   const page = await site.open(t, RHYMES);
   await type(page, "lzbd");
-  await press(page, "What really happened");
+  await press(page, "Or was it?");
   const review = page.getByRole("dialog");
   await sees(review, "The computer had no word until guess 4.");
   await sees(
@@ -19,13 +19,7 @@ test("the review shows the families, the slip, the settling and the proof", asyn
     /After “Z”, a win could no longer be forced. The letter [BDF] would have kept it./,
   );
   await sees(review, "Here it had to settle on “fill”.");
-  assert.deepEqual(await review.locator(".step > :nth-child(3)").allInnerTexts(), [
-    "3",
-    "3",
-    "3",
-    "2",
-    "1",
-  ]);
+  assert.deepEqual(await review.locator(".bar + span").allInnerTexts(), ["3", "3", "3", "2", "1"]);
   assert.deepEqual(await review.locator(".tags li").allInnerTexts(), [
     "✓ L at 3, 4",
     "✓ no Z",
@@ -44,8 +38,7 @@ test("the review shows the families, the slip, the settling and the proof", asyn
     ),
     ["“No” 2 words ← its answer dill, fill", "B_LL 1 word bill"],
   );
-  await review.locator("summary.step").nth(1).click();
-  await press(review.locator("details").nth(1), "Try again from here");
+  await press(review.locator(".callout"), "Try again from here");
   await view(page, ({ guesses }) => guesses.length === 1);
   assert.equal((await type(page, "bdfi")).status, "won");
   await sees(page, "With help: undo.");
@@ -63,8 +56,9 @@ test("the review tells the truth about every opponent", async (t) => {
   for (const [opponent, story] of Object.entries(stories)) {
     const page = await site.open(t, `#opponent=${opponent}&length=8&seed=2`);
     const { guesses } = await type(page, LETTERS);
-    await press(page, "What really happened");
+    await press(page, "Or was it?");
     await sees(page, story);
+    await sees(page, "It never lied");
     assert.equal(await page.getByText(/^✓ /).count(), guesses.length);
     await page.close();
   }
@@ -73,7 +67,7 @@ test("the review tells the truth about every opponent", async (t) => {
 test("with one candidate from the start, the review says that there was no room to cheat", async (t) => {
   const page = await site.open(t, "#words=otter");
   await giveUp(page);
-  await press(page, "What really happened");
+  await press(page, "Or was it?");
   await sees(page, "Only one word fitted this game");
 });
 
@@ -102,7 +96,7 @@ test("a shared result has no spoilers, and its link is the same challenge", asyn
   const text = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(
     text,
-    /^Hangman · Normal\n(Won with|Lost after) \d+ miss(es)?\. Par \d+\.\n[🟩❌]+\nhttp\S+#seed=\d+$/u,
+    /^Hangman · Normal\n(Won with|Lost after) \d+ miss(es)?\. Par \d+\.\n[🟩❌]+\n.*(dodged|without a word).*\nhttp\S+#seed=\d+$/u,
   );
   assert.deepEqual(await type(await site.open(t, text.split("\n").at(-1)), LETTERS), first);
 });

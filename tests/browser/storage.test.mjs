@@ -11,6 +11,7 @@ import {
   press,
   sees,
   type,
+  until,
   view,
 } from "./support/game.mjs";
 import { ROOT, useSite } from "./support/site.mjs";
@@ -52,25 +53,26 @@ test("a reload at any moment restores the game exactly, and counts it once", asy
     const [before, drawn] = [await move(), await picture(page)];
     await page.reload();
     assert.deepEqual({ ...(await view(page)), outcome: null }, { ...before, outcome: null });
-    await page.waitForTimeout(50);
-    assert.equal(await picture(page), drawn);
+    await until(async () => (await picture(page)) === drawn, "The drawing differs.");
   }
   assert.deepEqual(await figures(page), ["Normal 1 0 0 0 –"]);
 });
 
-test("two tabs keep their own games and lose none of each other's results", async (t) => {
-  const profile = await site.profile(t);
-  const tabs = [await profile.newPage(), await profile.newPage()];
-  for (const tab of tabs) await tab.goto(site.url);
-  for (let round = 0; round < 3; round++) {
-    await Promise.all(tabs.map(giveUp));
-    await Promise.all(tabs.map(playAgain));
-  }
-  const mine = await type(tabs[0], "e");
-  await type(tabs[1], "zq");
-  await tabs[0].reload();
-  assert.deepEqual(await view(tabs[0]), mine);
-  for (const tab of tabs) assert.deepEqual(await figures(tab), ["Normal 6 0 0 0 –"]);
+test("an open tab keeps up with another by itself, and their game counts once", async (t) => {
+  const first = await site.open(t);
+  await type(first, "e");
+  const second = await first.context().newPage();
+  await second.goto(site.url);
+  const ahead = await type(second, "aio");
+  assert.deepEqual(await view(first, ({ guesses }) => guesses.length === 4), ahead);
+  await giveUp(second);
+  await sees(first, "You gave up.");
+  await playAgain(second);
+  await type(second, "z");
+  await second.close();
+  await first.reload();
+  assert.equal((await view(first)).guesses[0].guess, "z");
+  assert.deepEqual(await figures(first), ["Normal 1 0 0 0 –"]);
 });
 
 test("data stored by version 1 opens whole", async (t) => {
@@ -96,8 +98,8 @@ test("an export is imported elsewhere, once; other files are refused", async (t)
   const files = [
     ["{", /not a file that Export made/],
     [backup.replace('"version": 1', '"version": 2'), /newer version/],
-    [backup, /Added 7 entries/],
-    [backup.replace('"won": true', '"won": "yes"'), /Added 0 entries. Left out as damaged: 1/],
+    [backup, /Added 5 results. Added 1 list. Added 1 unfinished game. Added your choices/],
+    [backup.replace('"won": true', '"won": "yes"'), /is here already. Left out as damaged: 1/],
   ];
   for (const [text, message] of files) {
     await dialog.locator("input").setInputFiles({

@@ -44,7 +44,7 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
       }
       assert.ok((await browser.evaluate(textOf, "[part=message]")).includes(view.word));
       await browser.waitFor(isDrawn);
-      await browser.click(button, "What really happened");
+      await browser.click(button, "Or was it?");
       await browser.waitFor(textOf, "dialog.review .body");
       return view;
     }

@@ -145,7 +145,7 @@ test("in a sandbox without the CORS header, the frame says what it needs", async
 
 test("both snippets of the Embed dialog play on another site, and register nothing", async (t) => {
   const home = await site.open(t, "#words=heron");
-  const dialog = await openDialog(home, ".embed", "Menu", "Embed");
+  const dialog = await openDialog(home, ".embed", "Menu", "Share", "Embed");
   const snippets = await dialog.locator("textarea").allTextContents();
   assert.equal(snippets.length, 2);
   for (const snippet of [...snippets, iframe("#words=heron")]) {

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ATTRIBUTES, camelCase } from "../../www/element/attributes.js";
+import { ROWS } from "../../www/model/settings.js";
 import { EvilHangman } from "../../www/evil-hangman.js";
 import { SHIPPED } from "../../www/engine/lists.js";
 import { errorsOf, playToEnd, useEverything } from "../browser/support/play.mjs";
@@ -115,14 +115,14 @@ describe("from npm pack", () => {
       flag: "boolean",
       json: "Record<string, string> | null",
     };
-    const checks = Object.entries(ATTRIBUTES).map(([name, kind]) => {
-      const property = `EvilHangman["${camelCase(name)}"]`;
+    const checks = ROWS.map(({ name, type: kind }) => {
+      const property = `EvilHangman["${name}"]`;
       // A text may be narrowed to the values that the engine takes.
       const [actual, expected] =
-        kind === "text"
+        kind === "text" || kind === "words"
           ? [`(${property} | string)`, "string | null"]
           : [property, KINDS[kind] ?? `${union(kind)} | null`];
-      return `const ${camelCase(name)}Is: Same<${actual}, ${expected}> = true;`;
+      return `const ${name}Is: Same<${actual}, ${expected}> = true;`;
     });
     const members = Object.getOwnPropertyNames(EvilHangman.prototype).filter(
       (name) => !/^constructor$|Callback$/.test(name),

@@ -1,6 +1,6 @@
 // Draws a view on a canvas, stroke by stroke. It knows no rule of the game.
 
-import { h, svgPath } from "../element/dom.js";
+import { h, svgPath } from "../ui/dom.js";
 import { partsShown } from "./plan.js";
 
 /** @import { Figure, Mark } from "./plan.js" */
@@ -19,17 +19,17 @@ export class Drawing {
   #extra = { after: 0, marks: [] };
   #shown = 0;
   #frame = 0;
-  #resizes = new ResizeObserver(() => this.#paint());
 
   constructor() {
     // The canvas's colours have a transition, which is how a change of theme is noticed.
     this.element.addEventListener("transitionend", () => this.#paint());
   }
 
-  /** @param {boolean} connected */
-  watch(connected) {
-    if (connected) this.#resizes.observe(this.element);
-    else this.#resizes.disconnect();
+  /** Follows the size of the canvas until `signal` aborts. @param {AbortSignal} signal */
+  watch(signal) {
+    const resizes = new ResizeObserver(() => this.#paint());
+    resizes.observe(this.element);
+    signal.addEventListener("abort", () => resizes.disconnect());
   }
 
   /**

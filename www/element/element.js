@@ -1,30 +1,36 @@
 // <evil-hangman> as its host sees it: attributes, properties, methods and life cycle.
 
-import { Fault } from "../engine/fault.js";
-import { ATTRIBUTES, GAME, LOOK, camelCase } from "./attributes.js";
+import { ROWS, choosesGame, gather } from "../model/settings.js";
+import { adopt } from "../ui/sheets.js";
 import { Controller } from "./controller.js";
 
 /** A server has no `HTMLElement`, and never makes an instance. */
 const Base = globalThis.HTMLElement ?? Object;
 
-/** A method for our own pages, and no part of the public interface. */
+// These are for our own pages, and no part of the public interface.
 export const WARN = Symbol();
+export const LINK_LEFT = Symbol();
 
 export class EvilHangman extends Base {
-  static observedAttributes = Object.keys(ATTRIBUTES);
+  static observedAttributes = ROWS.map(({ attribute }) => attribute);
 
-  #app = new Controller(this.attachShadow({ mode: "open", delegatesFocus: true }));
+  #shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
+  #app = new Controller(this.#shadow);
   #nearby = new IntersectionObserver(
     (seen) => seen.some((entry) => entry.isIntersecting) && this.#wake(),
     { rootMargin: "300px" },
   );
-  #placed = false;
+  /** Aborts when the element has left the document. @type {AbortController | undefined} */
+  #placed;
   /** Whether it holds a game, or is loading one. */
   #awake = false;
 
+  /** Marks the attributes as a link's, and is called when the player leaves its game. @type {(() => void) | undefined} */
+  [LINK_LEFT];
+
   constructor() {
     super();
-    this.#app.screen.root.addEventListener("focusin", () => this.#wake());
+    this.#shadow.addEventListener("focusin", () => this.#wake());
   }
 
   /** The current view, or `null` until the game has loaded. */
@@ -49,110 +55,114 @@ export class EvilHangman extends Base {
     return structuredClone((await session.ready()).view);
   }
 
-  /**
-   * Shows the text `error.<code>` above the game, and fires `hangman-error`.
-   * @param {string} code
-   * @param {Record<string, string>} [details] Fills the text's placeholders.
-   */
-  [WARN](code, details) {
-    this.#app.warn(new Fault(code, details));
+  /** Shows a fault of a link above the game, and fires `hangman-error`. @param {unknown} fault */
+  [WARN](fault) {
+    this.#app.warn("link", fault);
   }
 
   connectedCallback() {
     if (this.#placed) return;
     // A property that was set before the upgrade hides the accessor.
-    for (const name of Object.keys(ATTRIBUTES).map(camelCase)) {
+    for (const { name } of ROWS) {
       if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#placed = true;
+    this.#placed = new AbortController();
     this.#dress();
-    this.#app.screen.drawing.watch(true);
-    if (this.#awake) return;
-    this.#app.screen.loading(0);
-    this.#nearby.observe(this);
+    this.#app.watch(this.#placed.signal);
+    if (!this.#awake) this.#nearby.observe(this);
   }
 
   /** A move is a removal and an insertion, so only a removal that lasts frees the game. */
   disconnectedCallback() {
-    this.shadowRoot?.querySelector("dialog")?.close();
+    this.#shadow.querySelector("dialog")?.close();
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#placed = this.#awake = false;
-      this.#nearby.disconnect();
-      this.#app.screen.drawing.watch(false);
+      this.#unplace();
+      this.#awake = false;
       this.#app.session.close();
     });
   }
 
+  adoptedCallback() {
+    adopt(this.#shadow);
+    this.#unplace();
+  }
+
   /**
-   * @param {string} name
+   * @param {string} attribute
    * @param {string | null} before
    * @param {string | null} after
    */
-  attributeChangedCallback(name, before, after) {
-    if (before === after) return;
-    if (this.#placed && !(name in GAME)) this.#dress(name);
-    if (this.#awake && !(name in LOOK))
-      this.#app.session.open(this.#settings(GAME), this.id, name in GAME);
+  attributeChangedCallback(attribute, before, after) {
+    const row = ROWS.find((row) => row.attribute === attribute);
+    if (before === after || !row) return;
+    if (this.#placed && !choosesGame(row)) this.#dress(attribute);
+    if (this.#awake && row.group !== "look") this.#open(!!choosesGame(row));
+  }
+
+  #unplace() {
+    this.#placed?.abort();
+    this.#placed = undefined;
+    this.#nearby.disconnect();
   }
 
   /** @param {string} [changed] An attribute that now outranks the player's choice. */
   #dress(changed) {
-    this.#app.storeUnder(this.getAttribute("storage-key"));
-    if (changed) this.#app.outranking.add(changed);
-    this.#app.dress(this.#settings(LOOK));
+    this.#app.session.store.use(this.getAttribute("storage-key"));
+    this.#app.look.refresh(
+      this.#attributes(({ group }) => group === "look"),
+      changed,
+    );
+  }
+
+  /** @param {boolean} anew */
+  #open(anew) {
+    this.#app.session.open(this.#attributes(choosesGame), {
+      id: this.id,
+      anew,
+      left: this[LINK_LEFT],
+    });
   }
 
   #wake() {
-    const { session } = this.#app;
     if (!this.#awake) {
       this.#awake = true;
       this.#nearby.disconnect();
       if (!this.#placed) this.#dress();
-      session.open(this.#settings(GAME), this.id);
+      this.#open(false);
     }
-    return session;
+    return this.#app.session;
   }
 
-  /** @param {typeof GAME} group */
-  #settings(group) {
-    const given = Object.keys(group).filter((name) => this.hasAttribute(name));
-    const entries = given.map((name) => [name, this.getAttribute(name)]);
-    // Templates leave an attribute empty to mean that it is not set.
-    return Object.fromEntries(
-      entries.filter(
-        ([name, value]) =>
-          value ||
-          group[`${name}`] === "flag" ||
-          ["words", "daily", "controls"].includes(`${name}`),
-      ),
-    );
+  /** @param {import("../model/settings.js").Test} test */
+  #attributes(test) {
+    return gather((attribute) => this.getAttribute(attribute), test);
   }
 }
 
-for (const [name, kind] of Object.entries(ATTRIBUTES)) {
-  Object.defineProperty(EvilHangman.prototype, camelCase(name), {
+for (const { name, attribute, type } of ROWS) {
+  Object.defineProperty(EvilHangman.prototype, name, {
     configurable: true,
     /** @this {HTMLElement} */
     get() {
-      const value = this.getAttribute(name);
-      if (kind === "flag") return value !== null;
+      const value = this.getAttribute(attribute);
+      if (type === "flag") return value !== null;
       if (value === null) return null;
-      return kind === "number" ? +value : kind === "json" ? parsed(value) : value;
+      return type === "number" ? +value : type === "json" ? parsed(value) : value;
     },
     /**
      * @this {HTMLElement}
      * @param {unknown} value
      */
     set(value) {
-      if (kind === "flag") this.toggleAttribute(name, !!value || value === "");
-      else if (value === null || value === undefined) this.removeAttribute(name);
+      if (type === "flag") this.toggleAttribute(attribute, !!value || value === "");
+      else if (value === null || value === undefined) this.removeAttribute(attribute);
       else
         this.setAttribute(
-          name,
+          attribute,
           typeof value === "object" && name !== "src" ? JSON.stringify(value) : `${value}`,
         );
     },

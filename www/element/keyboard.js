@@ -1,6 +1,7 @@
 // The on-screen keyboard. It depends on the list alone, so it says nothing about the word.
 
-import { button, fill, h, set } from "./dom.js";
+import { button, fill, h, set } from "../ui/dom.js";
+import { capitals } from "../ui/letters.js";
 
 /** @import { ListInfo, View } from "../pkg/evil_hangman.js" */
 
@@ -10,20 +11,6 @@ const LAYOUTS = {
   azerty: "azertyuiop qsdfghjklm wxcvbn",
   qwertz: "qwertzuiop asdfghjkl yxcvbnm",
 };
-
-/**
- * Capitals, one for one: ß stays as it is, and Turkish keeps its two i's apart.
- * @param {string} text
- * @param {ListInfo} info
- */
-export function capitals(text, { language }) {
-  return text.replace(/./gu, (letter) => {
-    const capital = /^(tr|az)\b/.test(language ?? "")
-      ? letter.toLocaleUpperCase("tr")
-      : letter.toUpperCase();
-    return capital.length === letter.length ? capital : letter;
-  });
-}
 
 export class Keyboard {
   element = h("div", { class: "keys", part: "keyboard", role: "group" });
@@ -40,11 +27,11 @@ export class Keyboard {
   /**
    * @param {View} view
    * @param {ListInfo} info
-   * @param {import("./texts.js").Texts["get"]} t
-   * @param {string} layout
-   * @param {string} [hinted]
+   * @param {import("../locales/texts.js").Say} t
+   * @param {{ layout?: string, hinted?: string, free: boolean }} how `free` keys spell a word, so
+   *   those that were hits can be pressed again.
    */
-  show(view, info, t, layout, hinted) {
+  show(view, info, t, { layout = "", hinted, free }) {
     if (this.#built !== (this.#built = `${info.alphabet}${info.language}${layout}`))
       this.#build(info, layout);
     set(this.element, { "aria-label": t("keyboard"), dir: info.rtl ? "rtl" : "ltr" });
@@ -55,7 +42,7 @@ export class Keyboard {
       set(key, {
         class: `key ${state || (letter === hinted ? "hinted" : "")}`,
         part: `key ${state}`,
-        "aria-disabled": !!state,
+        "aria-disabled": !!state && !(free && hit),
         "aria-label": !!state && t(`key.${state}`, { letter: key.textContent }),
       });
     }

@@ -1,7 +1,7 @@
 // The word: a row of blanks that letters land on.
 
-import { fill, h, set } from "./dom.js";
-import { capitals } from "./keyboard.js";
+import { fill, h, set } from "../ui/dom.js";
+import { capitals } from "../ui/letters.js";
 
 /** @import { ListInfo, View } from "../pkg/evil_hangman.js" */
 
@@ -18,7 +18,7 @@ export class Word {
    * Returns the board as a screen reader says it.
    * @param {View} view
    * @param {ListInfo} info
-   * @param {import("./texts.js").Texts["get"]} t
+   * @param {import("../locales/texts.js").Say} t
    */
   show({ pattern, word }, info, t) {
     const board = [...pattern];

@@ -11,28 +11,34 @@ export const MOST_BYTES = 2 ** 26;
  */
 export async function download(url) {
   const stop = new AbortController();
-  let timer = setTimeout(() => stop.abort(new Error("no answer")), PATIENCE_MS);
+  let timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  /** @type {(cause: string, status?: number) => Fault} */
+  const fault = (cause, status = 0) => new Fault("fetch-failed", cause, { url: `${url}`, status });
   try {
     const response = await fetch(url, { signal: stop.signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    if (!response.ok) throw fault("status", response.status);
     const reader = response.body?.getReader();
     const chunks = [];
     for (let size = 0, next; size <= MOST_BYTES && (next = (await reader?.read())?.value);) {
       size += next.length;
       chunks.push(next);
       clearTimeout(timer);
-      timer = setTimeout(() => stop.abort(new Error("no answer")), PATIENCE_MS);
+      timer = setTimeout(() => stop.abort(), PATIENCE_MS);
     }
     reader?.cancel();
     const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
     // Many servers answer for a missing file with their front page.
     if (/^\s*<(!doctype )?html/i.test(String.fromCharCode(...bytes.subarray(0, 40)))) {
-      throw new Error("it is a web page");
+      throw fault("web-page");
     }
     return bytes;
   } catch (cause) {
-    throw new Fault("fetch-failed", { url: `${url}`, cause: /** @type {Error} */ (cause).message });
+    throw cause instanceof Fault ? cause : fault(stop.signal.aborted ? "silence" : "connection");
   } finally {
     clearTimeout(timer);
   }
 }
+
+/** Whether only this computer can open an address. @param {URL} url */
+export const isPrivate = ({ protocol, hostname }) =>
+  protocol === "file:" || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);

@@ -1,12 +1,31 @@
-/** A failure outside the engine. Its sentence is the text `error.<code>`, filled from `details`. */
+/**
+ * A failure outside the engine, in the shape of the engine's own. Its sentence is the text
+ * `error.<code>.<detail>`, or else `error.<code>`, filled from `params`.
+ */
 export class Fault extends Error {
   /**
    * @param {string} code
-   * @param {Record<string, string | number>} [details]
+   * @param {string} [detail]
+   * @param {Record<string, string | number>} [params]
    */
-  constructor(code, details = {}) {
+  constructor(code, detail = "", params = {}) {
     super(code);
     this.code = code;
-    this.details = details;
+    this.detail = detail;
+    this.params = params;
   }
 }
+
+/** @param {unknown} error */
+export const codeOf = (error) => /** @type {Fault} */ (error)?.code ?? "unexpected";
+
+/** Whether a download failed, so that trying again may help. @param {unknown} error */
+export const isPassing = (error) =>
+  ["fetch-failed", "no-engine", "no-panel"].includes(codeOf(error));
+
+/**
+ * A module that is loaded when it is first needed.
+ * @template T
+ * @param {Promise<T>} imported
+ */
+export const loaded = (imported) => imported.catch(() => Promise.reject(new Fault("no-panel")));

@@ -16,6 +16,10 @@ export function loadEngine() {
     )
     .catch((cause) => {
       engine = undefined;
-      throw new Fault("no-engine", { cause: cause.message });
+      if (cause instanceof Fault) throw cause;
+      throw new Fault(
+        "no-engine",
+        cause instanceof WebAssembly.CompileError ? "broken" : "connection",
+      );
     }));
 }

@@ -3,26 +3,17 @@
 import { MOST_BYTES } from "../engine/download.js";
 import { Fault } from "../engine/fault.js";
 
-/** @import { Settings } from "../element/attributes.js" */
-
 /** Mail and chat programs cut longer addresses short. */
 export const LONGEST_LINK = 8000;
 /** Fed in small pieces, an unpacker cannot get far past the limit before it is stopped. */
 const PIECE = 1024;
 
-/** The attributes that a link may set. None of them names an address to fetch. */
-export const LINKED =
-  "level opponent length min-length max-length lives spare seed list words list-name reading language plain-letters no-clues used daily drawing keyboard stealth".split(
-    " ",
-  );
-
 /**
- * Settings with words or stealth in them are packed, so that they cannot be read at a glance.
- * @param {Settings} settings
+ * @param {Record<string, string>} settings
+ * @param {boolean} pack So that they cannot be read at a glance.
  */
-export async function encode(settings) {
-  if (!["words", "used", "stealth"].some((name) => name in settings))
-    return `${new URLSearchParams(settings)}`;
+export async function encode(settings, pack) {
+  if (!pack) return `${new URLSearchParams(settings)}`;
   const packed = new Blob([JSON.stringify(settings)])
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
@@ -34,10 +25,10 @@ export async function encode(settings) {
 /**
  * Rejects with the code `bad-link` or `huge-link`, and never otherwise.
  * @param {string} fragment Without its `#`.
- * @param {string[]} [allowed]
- * @returns {Promise<Settings>}
+ * @param {string[]} allowed
+ * @returns {Promise<Record<string, string>>}
  */
-export async function decode(fragment, allowed = LINKED) {
+export async function decode(fragment, allowed) {
   try {
     const { z, ...plain } = Object.fromEntries(new URLSearchParams(fragment));
     const packed = z === undefined ? {} : JSON.parse(await unpack(z));

@@ -1,11 +1,9 @@
 // The iframe page: takes its settings from its address, and tells its parent what happens.
 
 import "../evil-hangman.js";
-import { LINKED } from "../link/codec.js";
-import { follow } from "../link/follow.js";
-
-/** The site that frames the game wrote this address, so it may set more than a link may. */
-const ALLOWED = [...LINKED, "theme", "contrast", "controls", "texts", "src", "sound", "xray"];
+import { inFrame } from "../model/links.js";
+import { ROWS } from "../model/settings.js";
+import { follow } from "./follow.js";
 
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
@@ -21,10 +19,10 @@ for (const name of ["start", "guess", "undo", "end", "error"]) {
 
 // Site builders add parameters of their own to a frame's query, so unknown ones are passed over.
 const query = [...new URLSearchParams(location.search)].filter(
-  ([name]) => name === "z" || ALLOWED.includes(name),
+  ([name]) => name === "z" || ROWS.some((row) => row.attribute === name && inFrame(row)),
 );
 // The game is hidden until now, and so starts nothing while its settings are read.
-follow(game, `${new URLSearchParams(query)}&${location.hash.slice(1)}`, ALLOWED).then(() => {
+follow(game, `${new URLSearchParams(query)}&${location.hash.slice(1)}`, inFrame).then(() => {
   game.hidden = false;
 });
 addEventListener("hashchange", () => location.reload());

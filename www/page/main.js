@@ -1,22 +1,22 @@
-// The page: gives the game the keyboard, and the settings of a link.
+// The page: gives the game the keyboard, the Back button, and the settings of a link.
 
-import { WARN } from "../element/element.js";
+import { LINK_LEFT } from "../element/element.js";
 import "../evil-hangman.js";
+import { follow } from "./follow.js";
+import { keepHistory } from "./history.js";
 
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
 );
 
 const focus = () => game.focus({ preventScroll: true });
+const forgetLink = keepHistory(game);
 
 async function followLink() {
   // A hidden game starts nothing while the link is read.
   game.hidden = true;
-  try {
-    await (await import("../link/follow.js")).follow(game, location.hash.slice(1));
-  } catch {
-    game[WARN]("no-panel");
-  }
+  game[LINK_LEFT] = forgetLink;
+  await follow(game, location.hash.slice(1));
   game.hidden = false;
   focus();
 }
@@ -24,7 +24,6 @@ async function followLink() {
 game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
 if (location.hash.length > 1) followLink();
 else focus();
-addEventListener("hashchange", () => location.reload());
 
 // A key pressed while nothing has the focus still belongs to the game.
 addEventListener("keydown", (event) => {

@@ -1,24 +1,44 @@
-// Today's puzzle, and a calendar of the past ones.
+// The daily puzzle: today's, a calendar of the past ones, and what is said when one ends.
 
-import { FIRST_DAY, dateOf, dayNumber, spell, today } from "../daily/calendar.js";
-import { idOf } from "../daily/puzzle.js";
-import { button, fill, h, iconButton, set } from "../element/dom.js";
+import { FIRST_DAY, dateOf, dayNumber, spell, today, untilTomorrow } from "../model/calendar.js";
+import { placeOf } from "../model/modes/daily.js";
+import { statistics } from "../model/statistics.js";
+import { button, fill, h, iconButton, set } from "../ui/dom.js";
+
+import sheet from "./records.css.js";
+
+/** @typedef {import("../model/session.js").Play<import("../model/modes/daily.js").Puzzle>} Play */
+
+export const styles = [sheet];
 
 /** A Monday, from which to name the weekdays. */
 const MONDAY = dayNumber("2026-12-07");
 
-/** @param {import("./open.js").Panel} panel */
-export function render({ app, t, show, close }) {
-  const { session, texts } = app;
-  const now = today();
+/** @typedef {import("./panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
+
+/** @param {Panel} panel */
+export function render(panel) {
+  let shown = "";
+  const draw = () => shown === today() || calendar(panel, (shown = today()));
+  // A sleeping device runs no timer, so the date is looked at often rather than waited for.
+  const timer = setInterval(draw, 1000);
+  panel.signal.addEventListener("abort", () => clearInterval(timer));
+  draw();
+}
+
+/**
+ * @param {Panel} panel
+ * @param {string} now
+ */
+function calendar({ session, store, look, texts, t, show, close }, now) {
   /** @param {string} daily */
-  const play = (daily) => close(() => session.choose({ ...session.settings, daily }));
+  const play = (daily) => close(() => session.choose({ daily }));
 
   /** @param {string} date */
   function dayCell(date) {
     const number = `${+date.slice(8)}`;
     if (date < FIRST_DAY || date > now) return h("span", {}, number);
-    const result = session.store.read("result", idOf(date));
+    const result = store.read("result", placeOf(date));
     const state = result ? (result.won ? "won" : "lost") : "open";
     const name = t(`daily.${state}`, {
       date: spell(date, texts.locale, { dateStyle: "long" }),
@@ -71,12 +91,53 @@ export function render({ app, t, show, close }) {
   }
 
   showMonth(first);
-  const done = session.store.read("result", idOf(now));
+  const done = store.read("result", placeOf(now));
   show(
-    h("p", {}, t("daily.about"), !app.stealth && ` ${t("daily.about-par")}`),
-    button(t(done ? "daily.see" : "daily.play"), () => play(now), { class: "primary" }),
-    session.play?.puzzle && button(t("daily.leave"), () => close(() => session.leavePuzzle())),
+    h("p", {}, t("daily.about"), !look.settings.stealth && ` ${t("daily.about-par")}`),
+    button(t(done ? "daily.see" : "daily.play"), () => play(today()), { class: "primary" }),
+    !!session.seat.detour && button(t("daily.leave"), () => close(() => session.leave())),
     h("div", { class: "row months" }, earlier, title, later),
     grid,
   );
+}
+
+/**
+ * Under a puzzle's ending: how it went against par, the streak, and when the next one comes.
+ * @param {import("./panel.js").Panel<"session" | "store" | "look" | "t">} host
+ * @param {Play} play
+ */
+export function decorate({ session, store, look, t }, play) {
+  const { view, facts, save, mode } = play;
+  const result = store.read("result", save.id);
+  if (view.word === null)
+    return { banner: [result && h("p", { class: "caption" }, t("daily.counted"))] };
+  const over = view.misses - facts.par;
+  const margin = view.status === "lost" ? "missed" : over > 0 ? "over" : over < 0 ? "under" : "par";
+  const { streak = 0, lost = 0 } =
+    statistics(store).find(({ row }) => row === mode.row(play)) ?? {};
+  const lines = [
+    !look.settings.stealth &&
+      t(`daily.verdict.${margin}`, { count: Math.abs(over), par: facts.par }),
+    result &&
+      (streak || !lost
+        ? t("daily.streak", { count: streak })
+        : t("daily.streak-lost", { count: lost })),
+  ];
+
+  const next = h("p", { class: "note", part: "countdown" });
+  const fresh = button(t("daily.play"), () => session.choose({ daily: today() }), {
+    class: "quiet link",
+  });
+  function tick() {
+    const waits = facts.date >= today() || !!store.read("result", placeOf(today()));
+    const minutes = Math.ceil(untilTomorrow() / 60_000);
+    if (waits)
+      fill(next, t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }));
+    else if (!fresh.isConnected) fill(next, fresh);
+  }
+  const timer = setInterval(() => (next.isConnected ? tick() : clearInterval(timer)), 10_000);
+  tick();
+  return {
+    ending: [h("p", { class: "verdict", part: "verdict" }, lines.filter(Boolean).join(" ")), next],
+  };
 }

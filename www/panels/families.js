@@ -1,7 +1,7 @@
 // The answers that the opponent could choose from, as the review and the X-ray show them.
 
-import { h } from "../element/dom.js";
-import { capitals } from "../element/keyboard.js";
+import { h } from "../ui/dom.js";
+import { capitals } from "../ui/letters.js";
 import { sized } from "./fields.js";
 
 /** @import { Family, ListInfo } from "../pkg/evil_hangman.js" */
@@ -10,7 +10,7 @@ const SHOWN = 5;
 
 /**
  * The largest few and the one taken, with the rest folded away.
- * @param {import("../element/texts.js").Texts["get"]} t
+ * @param {import("../locales/texts.js").Say} t
  * @param {Family[]} families Largest first.
  * @param {ListInfo} info
  */

@@ -1,6 +1,6 @@
 // The form controls that dialogs share.
 
-import { h } from "../element/dom.js";
+import { h } from "../ui/dom.js";
 
 /**
  * @param {string} label
@@ -36,6 +36,25 @@ export function check(label, checked, change, group) {
     change: () => change(box.checked),
   });
   return h("label", { class: "check" }, box, h("span", {}, label));
+}
+
+/**
+ * A few choices side by side, of which one is taken.
+ * @param {string} label
+ * @param {string[][]} choices Values with their labels.
+ * @param {string} chosen
+ * @param {(value: string) => void} change
+ */
+export function tabs(label, choices, chosen, change) {
+  const choice = (/** @type {string[]} */ [value, text]) => {
+    const radio = { type: "radio", name: label, value, checked: value === chosen };
+    return h("label", {}, h("input", { ...radio, change: () => change(value) }), text);
+  };
+  return h(
+    "div",
+    { class: "tabs", role: "radiogroup", "aria-label": label },
+    ...choices.map(choice),
+  );
 }
 
 /**

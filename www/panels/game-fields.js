@@ -1,65 +1,49 @@
 // The choice of opponent and lives, which the settings and the list editor both offer.
 
-import { h } from "../element/dom.js";
+import { loadEngine } from "../engine/load.js";
+import { h } from "../ui/dom.js";
 import { field, offer } from "./fields.js";
 
-/** @import { Settings } from "../element/attributes.js" */
+/** @import { Settings } from "../model/settings.js" */
 
-const OPPONENTS = ["kind", "honest", "dodger", "sly", "greedy", "perfect"];
 const SPARES = [0, 1, 2, 3, 4, 5, 6];
 
 /**
- * Selects that edit `draft` in place.
- * @param {import("./open.js").Panel} panel
- * @param {Settings} draft
- * @param {() => void} [changed]
+ * @param {import("./panel.js").Panel<"look" | "t">} panel
+ * @param {(changes: Settings) => void} change A setting that is `undefined` is to be removed.
  */
-export function gameFields({ app, t }, draft, changed) {
-  const opponent = h("select", {
-    change: () => edit(draft, { opponent: opponent.value }, changed),
-  });
+export async function gameFields({ look, t }, change) {
+  const { opponents, maxLives } = (await loadEngine()).choices();
+  const automatic = ["", t("automatic")];
+  const opponent = h("select", { change: () => change({ opponent: opponent.value || undefined }) });
   const lives = h("select", {
     change() {
       const [name, value] = lives.value.split(":");
-      edit(draft, { lives: "", spare: "", [name]: value }, changed);
+      change({ lives: undefined, spare: undefined, ...(name && { [name]: +value }) });
     },
   });
-  function refresh() {
-    const automatic = ["", t("automatic")];
-    offer(
-      opponent,
-      [automatic, ...OPPONENTS.map((name) => [name, t(`opponent.${name}`)])],
-      draft.opponent ?? "",
-    );
-    const spares = [...new Set([...SPARES, +(draft.spare ?? 0)])].map((count) => [
+  const fixed = Array.from({ length: maxLives }, (_, index) => [
+    `lives:${index + 1}`,
+    t("settings.fixed", { count: index + 1 }),
+  ]);
+
+  /** @param {Settings} settings */
+  function show(settings) {
+    const names = opponents.map((name) => [name, t(`opponent.${name}`)]);
+    offer(opponent, [automatic, ...names], settings.opponent ?? "");
+    const spares = [...new Set([...SPARES, settings.spare ?? 0])].map((count) => [
       `spare:${count}`,
       t(count ? "settings.spare" : "settings.no-spare", { count }),
     ]);
-    const fixed = Array.from({ length: 64 }, (_, index) => [
-      `lives:${index + 1}`,
-      t("settings.fixed", { count: index + 1 }),
-    ]);
-    const name = ["lives", "spare"].find((key) => key in draft);
-    offer(lives, [automatic, ...spares, ...fixed], name ? `${name}:${draft[name]}` : "");
+    const name = /** @type {const} */ (["lives", "spare"]).find(
+      (key) => settings[key] !== undefined,
+    );
+    offer(lives, [automatic, ...spares, ...fixed], name ? `${name}:${settings[name]}` : "");
   }
-  refresh();
-  return {
-    opponent: !app.stealth && field(t("settings.opponent"), opponent),
-    lives: field(t("settings.lives"), lives),
-    refresh,
-  };
-}
 
-/**
- * Applies changes, of which an empty one removes the setting.
- * @param {Settings} draft
- * @param {Settings} changes
- * @param {() => void} [changed]
- */
-export function edit(draft, changes, changed) {
-  for (const [name, value] of Object.entries(changes)) {
-    if (value) draft[name] = value;
-    else delete draft[name];
-  }
-  changed?.();
+  return {
+    opponent: !look.settings.stealth && field(t("settings.opponent"), opponent),
+    lives: field(t("settings.lives"), lives),
+    show,
+  };
 }

@@ -1,6 +1,6 @@
-import { button, h } from "../element/dom.js";
+import { button, h } from "../ui/dom.js";
 
-/** @param {import("./open.js").Panel} panel */
+/** @param {import("./panel.js").Panel<"t" | "show" | "close">} panel */
 export function render({ t, show, close }) {
   const steps = ["goal", "letters", "word", "helps"].map((step) => h("li", {}, t(`how.${step}`)));
   show(

@@ -1,14 +1,14 @@
 // The lists that the player has kept.
 
-import { KEPT } from "../element/attributes.js";
-import { button, fill, h } from "../element/dom.js";
+import { parse } from "../model/settings.js";
+import { KEPT } from "../model/words.js";
+import { button, fill, h } from "../ui/dom.js";
 
 /**
- * @param {import("./open.js").Panel} panel
+ * @param {import("./panel.js").Panel} panel
  * @param {(id: string, list: import("../store/format.js").Entries["list"]) => void} edit
  */
-export function keptLists({ app: { session }, t, close }, edit) {
-  const { store } = session;
+export function keptLists({ session, store, t, close }, edit) {
   const element = h("div", { class: "stack" });
 
   /** A deleted list can be brought back for as long as the dialog is open. @param {string} id */
@@ -30,7 +30,7 @@ export function keptLists({ app: { session }, t, close }, edit) {
           /** @type {HTMLElement} */ (line.lastChild).focus();
         });
       const play = action("lists.play", () =>
-        close(() => session.choose({ list: KEPT + id, ...list.settings })),
+        close(() => session.choose({ list: KEPT + id, ...parse(list.settings) })),
       );
       const actions = present
         ? [play, action("lists.edit", () => edit(id, list)), toggle("lists.delete")]

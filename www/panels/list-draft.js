@@ -1,5 +1,6 @@
 // A list that is being edited, and how it is kept.
 
+import { parse, write } from "../model/settings.js";
 import { uniqueId } from "../store/store.js";
 
 /** @import { ListOptions } from "../pkg/evil_hangman.js" */
@@ -10,7 +11,7 @@ import { uniqueId } from "../store/store.js";
  * @property {string} name
  * @property {string | Uint8Array} source
  * @property {ListOptions} options
- * @property {Record<string, string>} settings The opponent and lives to play it with.
+ * @property {import("../model/settings.js").Settings} settings The opponent and lives to play it with.
  */
 
 /** A browser stores about five million characters for a site, and writes them in one long task. */
@@ -49,7 +50,7 @@ export function draftOf(id, { name, text, typed, file, language, plainLetters, s
     name,
     source: file?.bytes ?? typed?.text ?? text,
     options,
-    settings: { ...settings },
+    settings: parse(settings),
   });
 }
 
@@ -72,7 +73,7 @@ export function keep(store, draft, name, text) {
     typed: isEditable(source) ? { text: source, reading } : null,
     language,
     plainLetters: !!plainLetters,
-    settings: { ...settings },
+    settings: write(settings),
     ...(!text && { file: { bytes: source, reading } }),
   });
 }

@@ -1,10 +1,10 @@
 // The choices of how a list is read.
 
-import { h } from "../element/dom.js";
+import { h } from "../ui/dom.js";
 import { check, field, offer } from "./fields.js";
 
 /** @import { ListOptions, ListReport } from "../pkg/evil_hangman.js" */
-/** @import { Panel } from "./open.js" */
+/** @import { Panel } from "./panel.js" */
 
 const LANGUAGES = "en es fr de it pt nl tr pl cs hu ro sv da nb fi is ru uk bg sr el he ar";
 
@@ -33,8 +33,8 @@ export function readingChoice({ t }, { reading, otherReadings }, change) {
  * @param {ListOptions & { accents: boolean }} now `accents` is whether plain letters would matter.
  * @param {(options: ListOptions) => void} change
  */
-export function letterChoices({ app, t }, { language, plainLetters, accents }, change) {
-  const names = new Intl.DisplayNames(app.texts.locale, { type: "language" });
+export function letterChoices({ texts, t }, { language, plainLetters, accents }, change) {
+  const names = new Intl.DisplayNames(texts.locale, { type: "language" });
   const tags = [...new Set([...LANGUAGES.split(" "), language ?? "und"])].filter(
     (tag) => tag !== "und",
   );

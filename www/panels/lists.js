@@ -1,12 +1,12 @@
 // The list editor: paste, pick or drop a list, see what was read, then keep, play or share it.
 
-import { KEPT } from "../element/attributes.js";
-import { button, fill, h } from "../element/dom.js";
+import { KEPT } from "../model/words.js";
+import { button, fill, h } from "../ui/dom.js";
 import { MOST_BYTES } from "../engine/download.js";
 import { loadEngine } from "../engine/load.js";
 import { run } from "../engine/slices.js";
-import { homeOf, linkTo, portable } from "../link/address.js";
-import { copyBox, privateWarning } from "./copy.js";
+import { linkTo, portable } from "../model/links.js";
+import { copyBox, homeOf, privateWarning } from "./copy.js";
 import { field, filePicker, saveFile } from "./fields.js";
 import { gameFields } from "./game-fields.js";
 import { keptLists } from "./kept-lists.js";
@@ -16,7 +16,7 @@ import { skipped, wordsRead } from "./report.js";
 
 /** @import { ListOptions, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Draft } from "./list-draft.js" */
-/** @import { Panel } from "./open.js" */
+/** @import { Panel } from "./panel.js" */
 
 const TYPING_PAUSE_MS = 250;
 
@@ -30,8 +30,8 @@ const wait = (milliseconds, signal) =>
 /** @param {Panel} panel */
 export async function render(panel) {
   const editor = new Editor(panel, await loadEngine());
-  if (panel.file) await editor.takeFile(panel.file);
-  else editor.load(unfinished.get(panel.app) ?? newDraft());
+  if (panel.given.file) await editor.takeFile(panel.given.file);
+  else editor.load(unfinished.get(panel.session) ?? newDraft());
 }
 
 class Editor {
@@ -73,7 +73,7 @@ class Editor {
     this.#area.addEventListener("input", () => {
       // Typing over a list that is too long to show starts another list.
       if (!isEditable(this.#draft.source)) [this.#draft, this.#name.value] = [newDraft(), ""];
-      unfinished.set(panel.app, this.#draft);
+      unfinished.set(panel.session, this.#draft);
       this.#draft.source = this.#area.value;
       delete this.#draft.options.reading;
       this.#read(TYPING_PAUSE_MS);
@@ -108,14 +108,9 @@ class Editor {
 
   /** A list that came in a link can be opened, but only on request: it holds the answers. */
   #givenList() {
-    const { app, t } = this.#panel;
-    const { base } = app.session;
-    const { words, reading, language, "list-name": name = "" } = base;
-    const options = /** @type {ListOptions} */ ({
-      reading,
-      language,
-      plainLetters: "plain-letters" in base,
-    });
+    const { session, t } = this.#panel;
+    const { words, reading, language, plainLetters, listName: name = "" } = session.seat.given;
+    const options = /** @type {ListOptions} */ ({ reading, language, plainLetters });
     return (
       !!words &&
       button(t("lists.given"), () => this.load(newDraft({ source: words, name, options })), {
@@ -145,11 +140,11 @@ class Editor {
 
   /** Reads the source afresh. The list lives until the next reading. @param {number} [delay] */
   async #read(delay = 0) {
-    const { app, t } = this.#panel;
+    const { shadow, t } = this.#panel;
     const { source, options } = this.#draft;
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());
-    const active = app.shadow.activeElement;
+    const active = shadow.activeElement;
     const focused = `[name=${active && this.#result.contains(active) && active.getAttribute("name")}]`;
     this.#result.inert = true;
     try {
@@ -165,7 +160,7 @@ class Editor {
       await wait(0, signal);
       this.#text = source.length > MOST_STORED ? "" : words.text();
       await wait(0, signal);
-      this.#present(words);
+      await this.#present(words);
       const control =
         this.#result.querySelector(`${focused}:checked`) ?? this.#result.querySelector(focused);
       /** @type {HTMLElement | null} */ (control)?.focus();
@@ -194,22 +189,26 @@ class Editor {
         : []),
     );
     this.#result.inert = false;
-    fill(this.#status, h("p", { class: "warning" }, this.#panel.app.texts.explain(error)));
+    fill(this.#status, h("p", { class: "warning" }, this.#panel.texts.explain(error)));
   }
 
   /** @param {WordList} words */
-  #present(words) {
+  async #present(words) {
     const panel = this.#panel;
-    const { app, t, close } = panel;
+    const { session, store, look, t, close } = panel;
     const { options, settings } = this.#draft;
     const { count, restraint, alphabet, accents, language } = words.info();
     const report = words.report();
-    const before = app.session.store.read("list", this.#draft.id);
+    const before = store.read("list", this.#draft.id);
     const isEnglish = !accents && !options.language && alphabet.every((letter) => letter <= "z");
-    const game = gameFields(panel, settings, () => fill(this.#shared));
+    const game = await gameFields(panel, (changes) => {
+      Object.assign(settings, changes);
+      fill(this.#shared);
+    });
+    game.show(settings);
     const play = () => {
       const chosen = this.#keep();
-      close(() => app.session.choose(chosen));
+      close(() => session.choose(chosen));
     };
     const download = () =>
       saveFile(
@@ -227,7 +226,7 @@ class Editor {
       readingChoice(panel, report, this.#change),
       ...(isEnglish ? [] : letterChoices(panel, { ...options, accents, language }, this.#change)),
       h("div", { class: "fields" }, game.opponent, game.lives),
-      restraint && !app.stealth && h("p", { class: "note" }, t(`lists.${restraint}`)),
+      restraint && !look.settings.stealth && h("p", { class: "note" }, t(`lists.${restraint}`)),
       field(t("lists.name"), this.#name),
       before &&
         before.text !== this.#text &&
@@ -246,17 +245,12 @@ class Editor {
 
   /** Stores the list, and returns the settings that play it. */
   #keep() {
-    const { app, t } = this.#panel;
+    const { session, store, notify } = this.#panel;
     const draft = this.#draft;
-    const lasts = keep(
-      app.session.store,
-      draft,
-      draft.name.trim() || this.#name.placeholder,
-      this.#text,
-    );
+    const lasts = keep(store, draft, draft.name.trim() || this.#name.placeholder, this.#text);
     const why = this.#text ? "lists.not-saved" : "lists.not-kept";
-    if (!lasts) app.screen.notify(() => t(why));
-    unfinished.delete(app);
+    if (!lasts) notify(why);
+    unfinished.delete(session);
     this.#kept.refresh();
     return { list: KEPT + draft.id, ...draft.settings };
   }
@@ -264,9 +258,13 @@ class Editor {
   /** @param {WordList} words */
   async #share(words) {
     const panel = this.#panel;
-    const link = await linkTo(homeOf(panel.app), portable(panel.app, this.#keep(), words));
+    const { look, store } = panel;
+    const link = await linkTo(
+      homeOf(look),
+      portable({ ...look.settings, ...this.#keep() }, words, store),
+    );
     if (link)
-      fill(this.#shared, copyBox(panel, panel.t("lists.link"), link), privateWarning(panel));
+      fill(this.#shared, copyBox(panel.t, panel.t("lists.link"), link), privateWarning(panel));
     else fill(this.#shared, h("p", { class: "warning" }, panel.t("lists.too-long")));
     this.#shared.scrollIntoView({ block: "nearest" });
   }

@@ -1,12 +1,8 @@
-import { button } from "../element/dom.js";
-import { MENU } from "../element/screen.js";
+import { menuOf } from "../model/controls.js";
+import { button } from "../ui/dom.js";
 
-/** @param {import("./open.js").Panel} panel */
-export function render({ app, t, show }) {
-  const items = MENU.filter((name) => app.controls.has(name));
-  show(
-    ...items.map((name) =>
-      button(t(`${name}.title`), () => app.openPanel(name), { class: "quiet" }),
-    ),
-  );
+/** @param {import("./panel.js").Panel<"look" | "open" | "t" | "show">} panel */
+export function render({ look, open, t, show }) {
+  const items = menuOf(look.controls);
+  show(...items.map((name) => button(t(`${name}.title`), () => open(name), { class: "quiet" })));
 }

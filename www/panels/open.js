@@ -1,26 +1,20 @@
-// Opens the dialogs. Each is loaded when it is first asked for.
+// Loads the panels, each when it is first asked for, and opens their dialogs.
 
-import { adopt, fill, h, iconButton } from "../element/dom.js";
-import { CROSS } from "../element/screen.js";
-import { styles } from "./styles.js";
-import "./texts.js";
+import english from "../locales/en/dialogs.js";
+import { addTexts } from "../locales/texts.js";
+import { CROSS, fill, h, iconButton } from "../ui/dom.js";
+import { adopt } from "../ui/sheets.js";
+import styles from "./dialog.css.js";
 
-/** @import { Controller } from "../element/controller.js" */
+/** @import { Given, Host, Panel, PanelModule } from "./panel.js" */
 
-/**
- * @typedef {object} Panel What a dialog's content is given.
- * @property {Controller} app
- * @property {Controller["t"]} t
- * @property {(...children: import("../element/dom.js").Child[]) => void} show Replaces the content.
- * @property {(then?: () => unknown) => void} close `then` is for a dialog that leads into a game.
- * @property {AbortSignal} signal Aborts when the dialog closes.
- * @property {File} [file]
- */
+addTexts(english);
 
-/** @type {Record<string, () => Promise<{ render: (panel: Panel) => unknown }>>} */
+/** @type {Record<string, () => Promise<PanelModule>>} */
 const PANELS = {
   daily: () => import("./daily.js"),
   embed: () => import("./embed.js"),
+  gist: () => import("./gist.js"),
   help: () => import("./help.js"),
   lists: () => import("./lists.js"),
   menu: () => import("./menu.js"),
@@ -31,17 +25,37 @@ const PANELS = {
   stats: () => import("./stats.js"),
 };
 
+/** @type {(name: string, host: Host) => Promise<PanelModule>} */
+async function load(name, { shadow }) {
+  const module = await PANELS[name]();
+  adopt(shadow, styles, ...(module.styles ?? []));
+  return module;
+}
+
+/**
+ * @param {string[]} names
+ * @param {Host} host
+ * @param {import("../model/session.js").Play} play
+ */
+export async function decorations(names, host, play) {
+  const modules = await Promise.all(names.map((name) => load(name, host)));
+  if (play.signal.aborted) return [];
+  return Promise.all(modules.map((module) => module.decorate?.(host, play) ?? {}));
+}
+
 /**
  * @param {string} name
- * @param {Controller} app
- * @param {File} [file]
+ * @param {Host} host
+ * @param {Given} [given]
  */
-export async function open(name, app, file) {
-  const { render } = await PANELS[name]();
-  const { t, shadow, screen } = app;
+export async function open(name, host, given = {}) {
+  const { render, lasting } = await load(name, host);
+  const { t, texts, shadow, root, store } = host;
   if (!shadow.host.isConnected) return;
-  adopt(shadow, styles);
-  shadow.querySelector("dialog")?.close();
+  const last = shadow.querySelector("dialog");
+  last?.close();
+  // The event of a closing comes later, and this dialog must not find the last one still at work.
+  last?.dispatchEvent(new Event("close"));
 
   const closed = new AbortController();
   const body = h("div", { class: "body" });
@@ -57,7 +71,12 @@ export async function open(name, app, file) {
     h("div", { class: "top" }, heading, cross),
     body,
   );
-  dialog.addEventListener("close", () => (closed.abort(), dialog.remove()));
+  /** @param {{ name: string }} [note] */
+  const remember = (note) =>
+    lasting && store.write("note", `panel-${shadow.host.id}`, note, "sessionStorage");
+  dialog.addEventListener("close", () => (closed.abort(), dialog.remove(), remember()), {
+    once: true,
+  });
   // What is typed in a dialog is not for the host's shortcuts.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   dialog.addEventListener("mousedown", ({ target, detail, x, y }) => {
@@ -66,25 +85,25 @@ export async function open(name, app, file) {
     // The second half of a double click was aimed at the button that opened it.
     if (target === dialog && outside && detail === 1) dialog.close();
   });
-  screen.root.append(dialog);
+  root.append(dialog);
   dialog.showModal();
+  remember({ name });
 
   /** @type {Panel["close"]} */
   const close = (then) => {
     dialog.close();
-    if (then) screen.root.focus({ preventScroll: true });
+    if (then) root.focus({ preventScroll: true });
     then?.();
   };
   try {
-    await render({
-      app,
-      t,
+    await render?.({
+      ...host,
       show: (...children) => fill(body, ...children),
       close,
       signal: closed.signal,
-      file,
+      given,
     });
   } catch (error) {
-    if (!closed.signal.aborted) fill(body, h("p", { role: "alert" }, app.texts.explain(error)));
+    if (!closed.signal.aborted) fill(body, h("p", { role: "alert" }, texts.explain(error)));
   }
 }

@@ -1,15 +1,15 @@
 // What was read from a list, and what was skipped.
 
-import { h } from "../element/dom.js";
+import { h } from "../ui/dom.js";
 
 /** @import { WordList } from "../pkg/evil_hangman.js" */
-/** @import { Panel } from "./open.js" */
+/** @import { Panel } from "./panel.js" */
 
 const WORDS_SHOWN = 60;
 
 /** The report on the list that is being played. @param {Panel} panel */
 export async function render(panel) {
-  panel.show(...skipped(panel, (await panel.app.session.ready()).words));
+  panel.show(...skipped(panel, (await panel.session.ready()).words));
 }
 
 /**

@@ -1,48 +1,93 @@
-// "What really happened": the engine's review of a game, told guess by guess.
+// "What really happened": the gist of a game, and then the engine's review, guess by guess.
 
-import { button, h } from "../element/dom.js";
-import { capitals } from "../element/keyboard.js";
+import { button, fill, h } from "../ui/dom.js";
+import { capitals, isolated } from "../ui/letters.js";
 import { run } from "../engine/slices.js";
 import { familyList } from "./families.js";
 import { sized } from "./fields.js";
+import { storyOf, valuesOf } from "./gist.js";
+import sheet from "./review.css.js";
 
-/** @import { ListInfo, Review, ReviewedGuess } from "../pkg/evil_hangman.js" */
-/** @import { Panel } from "./open.js" */
-/** @typedef {Panel & { review: Review, info: ListInfo, board: string }} Story */
+/** @import { Play } from "../model/session.js" */
+/** @import { ListInfo, Reveal, Review, ReviewedGuess } from "../pkg/evil_hangman.js" */
+/** @typedef {import("./panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
+/** @typedef {Panel & { review: Review, info: ListInfo, board: string, undoes: boolean }} Story */
+
+export const styles = [sheet];
+
+/** The dropped words that are named. */
+const NAMED = 3;
 
 /** @param {Panel} panel */
 export async function render(panel) {
-  const { app, t, show, signal } = panel;
-  const { game, info, signal: replaced } = await app.session.ready();
-  replaced.addEventListener("abort", () => panel.close(), { signal });
-  const { board } = game.record();
+  const { session, store, look, t, show, signal } = panel;
+  const play = await session.ready();
+  const { game, info, save, mode } = play;
+  const reveal = game.reveal();
+  if (!reveal) return panel.close();
+  play.signal.addEventListener("abort", () => panel.close(), { signal });
+  store.write("note", "review", {});
+  signal.addEventListener("abort", () => look.refresh());
+
   const progress = h("progress", { value: 0, "aria-label": t("review.working") });
-  show(h("p", {}, t("review.working")), progress);
+  const rest = h("div", { class: "stack" }, h("p", {}, t("review.working")), progress);
+  show(...opening(t, play, reveal), rest);
   const review = await run(game.startReview(), signal, (done) => (progress.value = done));
   if (!review) return panel.close();
-  const story = { ...panel, review, info, board };
-  show(...opening(story), ...funnel(story), ...ending(story), ...proof(story));
+  const story = { ...panel, review, info, board: save.record.board, undoes: mode.helps.undo };
+  fill(rest, ...funnel(story), ...ending(story), ...proof(story));
 }
 
-/** @param {Story} story */
-function opening({ t, review }) {
-  const { opponent, candidates } = review;
-  const only = candidates === 1;
+/**
+ * What needs no search, and no chart to understand.
+ * @param {Panel["t"]} t
+ * @param {Play} play
+ * @param {Reveal} reveal
+ */
+function opening(t, play, reveal) {
+  const { opponent, candidates, settledAfter, dodges, favours } = reveal;
+  const story = storyOf(reveal);
+  const swerves = story === "helped" ? favours : dodges;
+  const facts = {
+    word: isolated(play.view.word ?? ""),
+    start: candidates,
+    guess: settledAfter ?? 0,
+  };
+  // The first, the last, and those evenly between.
+  const named = new Set(
+    Array.from(
+      { length: NAMED },
+      (_, place) => swerves[Math.round((place * (swerves.length - 1)) / (NAMED - 1))],
+    ),
+  );
+  /** @param {import("../pkg/evil_hangman.js").Swerve} swerve */
+  const dropped = (swerve) => {
+    const { guess, word } = valuesOf(swerve, play);
+    const key =
+      story === "helped"
+        ? "review.spared"
+        : [...guess].length > 1
+          ? "review.denied"
+          : "review.dropped";
+    // The word is set apart wherever a text puts it.
+    const [before, ...after] = t(key, { guess, word: "\0" }).split("\0");
+    return h("li", {}, before, after.length > 0 && h("em", {}, word), after.join(word));
+  };
   return [
-    h("p", { class: "headline" }, t(`review.${kindOf(review)}`, factsOf(review))),
-    h("p", {}, t(only ? "review.only" : `review.by.${opponent}`, factsOf(review))),
+    h("p", { class: "headline" }, t(`review.${kindOf(reveal)}`, facts)),
+    h("p", { class: "tale" }, t(`review.story.${story}`, { count: swerves.length })),
+    swerves.length > 0 && h("ul", { class: "dropped" }, ...[...named].map(dropped)),
+    h("p", { class: "note" }, t(story === "only" ? "review.only" : `review.by.${opponent}`, facts)),
   ];
 }
 
-/** @param {Review} review */
+/** @param {Pick<Review, "settledAfter">} review */
 const kindOf = ({ settledAfter }) =>
   settledAfter === 0 ? "honest" : settledAfter === null ? "never" : "settled";
 
 /** @param {Review} review */
-const factsOf = ({ word, candidates, guesses, settledAfter }) => ({
+const factsOf = ({ word, candidates, guesses }) => ({
   word,
-  start: candidates,
-  guess: settledAfter ?? 0,
   left: guesses.at(-1)?.candidates ?? candidates,
 });
 
@@ -58,14 +103,14 @@ function ending({ t, review }) {
 
 /** The candidates shrinking, on a logarithmic scale, with each guess ready to open. @param {Story} story */
 function funnel(story) {
-  const { app, t, review, info } = story;
+  const { texts, t, review, info } = story;
   /** @type {(count: number, kind: string) => HTMLElement[]} */
   const bar = (count, kind) => [
     sized(
       h("span", { class: `bar ${kind}` }),
       Math.log(count + 0.2) / Math.log(review.candidates + 0.2),
     ),
-    h("span", { "aria-hidden": true }, count.toLocaleString(app.texts.locale)),
+    h("span", { "aria-hidden": true }, count.toLocaleString(texts.locale)),
   ];
   const rows = review.guesses.flatMap((made, index) => {
     const guess = capitals(made.guess, info);
@@ -73,12 +118,9 @@ function funnel(story) {
     const grade = made.best === null ? "unknown" : made.best ? "best" : "worse";
     const summary = h(
       "summary",
-      { class: "step" },
-      h(
-        "span",
-        { class: `chip ${kind}`, "aria-hidden": true },
-        [...guess].length > 1 ? "…" : guess,
-      ),
+      { class: [...guess].length > 1 ? "step whole" : "step" },
+      h("span", { class: "turn" }, `${index + 1}`),
+      h("span", { class: `chip ${kind}`, "aria-hidden": true, dir: "auto" }, guess),
       ...bar(made.candidates, kind),
       h(
         "span",
@@ -97,10 +139,15 @@ function funnel(story) {
       row,
       review.slippedAfter === index + 1 &&
         h(
-          "p",
-          { class: "callout" },
-          t("review.slipped", { guess }),
-          made.better && ` ${t("review.instead", { letter: capitals(made.better, info) })}`,
+          "div",
+          { class: "callout stack" },
+          h(
+            "p",
+            {},
+            t("review.slipped", { guess }),
+            made.better && ` ${t("review.instead", { letter: capitals(made.better, info) })}`,
+          ),
+          retry(story, index),
         ),
       review.settledAfter === index + 1 &&
         h("p", { class: "callout" }, t("review.settle", { word: review.word })),
@@ -109,11 +156,12 @@ function funnel(story) {
   const start = h(
     "div",
     { class: "step" },
-    h("span", { class: "note" }, t("review.start")),
+    h("span", { class: "note start" }, t("review.start")),
     ...bar(review.candidates, ""),
     h("span", { class: "unseen" }, t("xray.candidates", { count: review.candidates })),
   );
   return [
+    h("h3", {}, t("review.steps")),
     h("p", { class: "note" }, t("review.legend")),
     h("div", { class: "stack funnel" }, start, ...rows),
   ];
@@ -135,7 +183,7 @@ function verdict({ t, info }, { best, better, cost, par }) {
  * @param {number} index
  */
 function detail(story, made, index) {
-  const { app, t, close, review, info } = story;
+  const { t, review, info } = story;
   const bound = review.settledAfter !== null && review.settledAfter <= index;
   return h(
     "div",
@@ -150,10 +198,13 @@ function detail(story, made, index) {
     ),
     ...familyList(t, made.families, info),
     h("p", {}, verdict(story, made)),
-    !app.session.play?.puzzle &&
-      button(t("review.retry"), () => close(() => app.quietly(app.session.undo(index)))),
+    retry(story, index),
   );
 }
+
+/** @type {(story: Story, keep: number) => HTMLElement | false} */
+const retry = ({ session, t, close, undoes }, keep) =>
+  undoes && button(t("review.retry"), () => close(() => session.undo(keep).catch(() => {})));
 
 /** @param {Story} story */
 function proof({ t, review, info, board }) {

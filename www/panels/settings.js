@@ -1,160 +1,111 @@
 // Settings: the next game, and the look, which changes at once.
 
-import { KEPT, LOOK, isOwnList, sourceOf } from "../element/attributes.js";
-import { button, h } from "../element/dom.js";
-import { SHIPPED, borrowList } from "../engine/lists.js";
 import { loadEngine } from "../engine/load.js";
-import { levelOf } from "../store/games.js";
-import { check, field, offer } from "./fields.js";
-import { edit, gameFields } from "./game-fields.js";
+import { GameForm } from "../model/game-form.js";
+import { SETTINGS } from "../model/settings.js";
+import { button, fill, h } from "../ui/dom.js";
+import { check, field, offer, tabs } from "./fields.js";
+import { gameFields } from "./game-fields.js";
 
-/** @import { Panel } from "./open.js" */
-/** @import { Settings } from "../element/attributes.js" */
-
-/** The settings that together name a list. */
-const LIST = ["list", "words", "src", "list-name", "reading", "language", "plain-letters"];
-/** Stands for the list that the host or a link gave. */
-const GIVEN = "given";
+/** @typedef {import("./panel.js").Panel<"session" | "look" | "store" | "texts" | "t" | "show" | "close" | "signal">} Panel */
 
 /** @param {Panel} panel */
 export async function render(panel) {
-  const { app, t, close, signal } = panel;
-  const { session } = app;
-  const levels = (await loadEngine()).levels();
-  const draft = { ...session.settings };
-  edit(draft, { daily: "", used: "", seed: "" });
-
-  const radios = levels.map(({ name }) =>
-    h("input", { type: "radio", name: "level", value: name, change: () => chooseLevel(name) }),
+  const { session, store, look, texts, t, show, close, signal } = panel;
+  const form = new GameForm(await loadEngine(), session.seat, store);
+  const names = form.levels.map(({ name }) => [name, t(`level.${name}`, {}, name)]);
+  const levels = tabs(t("settings.level"), names, "", (level) => form.change({ level }));
+  const about = h("div", { class: "stack about", role: "status" });
+  const list = h("select", { change: () => form.chooseList(list.value) });
+  const length = h("select", { change: () => form.change({ length: +length.value || undefined }) });
+  const game = await gameFields(panel, (changes) => form.change(changes));
+  const clues = check(t("settings.clues"), !form.settings.noClues, (on) =>
+    form.change({ noClues: !on || undefined }),
   );
-  const about = h("p", { class: "note", role: "status" });
-  const list = h("select", { change: () => chooseList(list.value) });
-  const length = h("select", { change: () => edit(draft, { length: length.value }, refresh) });
-  const game = gameFields(panel, draft, refresh);
-  const clues = check(t("settings.clues"), !("no-clues" in draft), (on) =>
-    on ? delete draft["no-clues"] : (draft["no-clues"] = ""),
-  );
-  const base = () =>
-    levels.find((level) => (draft.level ? level.name === draft.level : level.default)) ?? levels[0];
-
-  /** @param {string} level */
-  function chooseLevel(level) {
-    for (const name of Object.keys(draft)) delete draft[name];
-    edit(draft, { level }, refresh);
-  }
-
-  /** @param {string} name */
-  function chooseList(name) {
-    for (const part of [...LIST, "length"]) delete draft[part];
-    if (name === GIVEN)
-      Object.assign(
-        draft,
-        Object.fromEntries(Object.entries(session.base).filter(([part]) => LIST.includes(part))),
-      );
-    else if (name !== base().list) draft.list = name;
-    if (isOwnList(draft)) delete draft.level;
-    refresh();
-  }
-
-  async function refresh() {
-    const row = levelOf(draft);
-    for (const radio of radios) radio.checked = radio.value === row;
-    const level = base();
-    const described = draft.opponent ?? (row === "own" ? "" : level.opponent);
-    const words =
-      row === level.name &&
-      t("settings.level-words", {
-        list: t(`list.${level.list}`),
-        least: level.minLength,
-        most: level.maxLength,
-      });
-    const lives =
-      row === level.name && t(row === "classic" ? "settings.classic" : "settings.winnable");
-    about.textContent = [
-      words,
-      lives,
-      !app.stealth && described && t(`opponent.${described}.about`),
-    ]
-      .filter(Boolean)
-      .join(" ");
-    game.refresh();
-    offer(
-      list,
-      listChoices(panel),
-      (draft.words ?? draft.src) === undefined ? (draft.list ?? level.list) : GIVEN,
-    );
-    const shown = list.value;
-    try {
-      const info = (await borrowList(sourceOf(draft, session.store, level.list), signal)).info();
-      if (shown !== list.value) return;
-      offer(
-        length,
-        [
-          ["", t("automatic")],
-          ...info.lengths.map((count) => [`${count}`, t("settings.letters", { count })]),
-        ],
-        draft.length ?? "",
-      );
-      clues.hidden = !info.clues;
-    } catch (error) {
-      about.textContent = app.texts.explain(error);
-    }
-  }
-
-  clues.hidden = true;
-  refresh();
-  panel.show(
-    h(
-      "fieldset",
-      {},
-      h("legend", {}, t("settings.level")),
-      h(
-        "div",
-        { class: "levels" },
-        ...radios.map((radio) => h("label", {}, radio, t(`level.${radio.value}`))),
-      ),
-    ),
-    about,
-    h(
-      "div",
-      { class: "fields" },
-      game.opponent,
-      field(t("settings.list"), list),
-      field(t("settings.length"), length),
-      game.lives,
-    ),
+  const reset = button(t("settings.reset"), () => form.reset(), { class: "quiet link" });
+  const more = h(
+    "details",
+    { class: "more" },
+    h("summary", {}, t("settings.more")),
+    h("div", { class: "fields" }, game.opponent, field(t("settings.list"), list), game.lives),
     clues,
-    button(t("settings.start"), () => close(() => session.choose(draft)), { class: "primary" }),
-    ...lookFields(panel),
+  );
+
+  function draw() {
+    const { settings, plan, info, fault, dropped } = form;
+    for (const radio of levels.querySelectorAll("input"))
+      radio.checked = radio.value === plan?.level;
+    const lists = form.lists.map(({ value, name }) => [value, name ?? t(`list.${value}`)]);
+    offer(list, lists, form.list);
+    const lengths = form.lengths.map((count) => [`${count}`, t("settings.letters", { count })]);
+    offer(length, [["", t("automatic")], ...lengths], `${settings.length ?? ""}`);
+    game.show(settings);
+    clues.hidden = !info?.clues;
+    reset.hidden = !form.isAdjusted;
+    fill(
+      about,
+      h("p", { class: "note" }, summary(panel, form, list.selectedOptions[0]?.text ?? "")),
+      !!dropped && h("p", { class: "warning" }, t("settings.no-length", { count: dropped })),
+      !!fault &&
+        h(
+          "p",
+          { class: "warning" },
+          texts.explain(fault),
+          " ",
+          button(t("retry"), () => form.change({}), { class: "quiet link" }),
+        ),
+    );
+  }
+
+  form.watch(draw, signal);
+  draw();
+  const { opponent, lives, spare } = form.settings;
+  more.open = (opponent ?? lives ?? spare) !== undefined || !form.isLevelsList;
+  show(
+    levels,
+    about,
+    h("div", { class: "row length" }, field(t("settings.length"), length), reset),
+    more,
+    button(t("settings.start"), () => close(() => session.choose(form.settings)), {
+      class: "primary",
+    }),
+    ...lookFields({ look, t }),
   );
 }
 
-/** @param {Panel} panel */
-function listChoices({ app: { session }, t }) {
-  const { base, store } = session;
-  const given =
-    (base.words ?? base.src) === undefined ? [] : [[GIVEN, base["list-name"] ?? t("list.given")]];
-  const kept = store.ids("list").flatMap((id) => {
-    const entry = store.read("list", id);
-    return entry ? [[KEPT + id, entry.name]] : [];
-  });
-  return [...Object.keys(SHIPPED).map((name) => [name, t(`list.${name}`)]), ...given, ...kept];
+/**
+ * The game that the form will start, in words.
+ * @param {Pick<Panel, "t" | "look">} panel
+ * @param {GameForm} form
+ * @param {string} list
+ */
+function summary({ t, look }, { plan, isShipped }, list) {
+  if (!plan) return "";
+  const { minLength: least, maxLength: most, lives, opponent } = plan;
+  const words =
+    least && least === most
+      ? t(isShipped ? "settings.one-length" : "settings.own-length", { list, count: least })
+      : least && most && isShipped
+        ? t("settings.level-words", { list, least, most })
+        : t("settings.own-words", { list });
+  const fixed =
+    lives === 6 ? t("settings.classic") : t("settings.has-lives", { count: lives ?? 0 });
+  const who = look.settings.stealth ? "" : t(`opponent.${opponent}.about`);
+  return `${words} ${lives ? fixed : t("settings.winnable")} ${who}`;
 }
 
-/** @param {Panel} panel */
-function lookFields({ app, t }) {
-  const selects = ["theme", "drawing", "keyboard"].map((name) => {
-    const choices = /** @type {string[]} */ (LOOK[name]).map((value) => [
-      value,
-      t(`${name}.${value}`),
-    ]);
-    const select = h("select", { change: () => app.prefer(name, select.value) });
-    return field(t(`settings.${name}`), offer(select, choices, app.look[name]));
+/** @param {Pick<Panel, "t" | "look">} panel */
+function lookFields({ look, t }) {
+  const now = { ...look.settings, drawing: look.drawing };
+  const selects = /** @type {const} */ (["theme", "drawing", "keyboard"]).map((name) => {
+    const choices = SETTINGS[name].type.map((value) => [value, t(`${name}.${value}`)]);
+    const select = h("select", { change: () => look.prefer({ [name]: select.value }) });
+    return field(t(`settings.${name}`), offer(select, choices, now[name]));
   });
-  /** @type {(name: string, on: string) => HTMLElement} */
-  const toggle = (name, on) =>
-    check(t(`settings.${name}`), name in app.look && app.look[name] !== "auto", (checked) =>
-      app.prefer(name, checked ? on : null),
+  /** @type {(name: string, checked: boolean, on?: string | true) => HTMLElement} */
+  const toggle = (name, checked, on = true) =>
+    check(t(`settings.${name}`), checked, (wanted) =>
+      look.prefer({ [name]: wanted ? on : undefined }),
     );
   return [
     h("h3", {}, t("settings.look")),
@@ -162,9 +113,9 @@ function lookFields({ app, t }) {
     h(
       "div",
       { class: "stack checks" },
-      toggle("contrast", "high"),
-      toggle("sound", ""),
-      !app.stealth && toggle("xray", ""),
+      toggle("contrast", now.contrast === "high", "high"),
+      toggle("sound", !!now.sound),
+      look.offersXray && toggle("xray", look.xray),
     ),
   ];
 }

@@ -1,40 +1,67 @@
-// A result without spoilers, and a link to the same challenge.
+// A result without spoilers, or a dare, with a link to the same game.
 
-import { endOf } from "../element/controller.js";
-import { button, h } from "../element/dom.js";
 import { run } from "../engine/slices.js";
-import { homeOf, linkTo, portable } from "../link/address.js";
-import { levelOf } from "../store/games.js";
-import { copyBox, privateWarning } from "./copy.js";
+import { helped } from "../locales/wording.js";
+import { linkTo, portable } from "../model/links.js";
+import { endOf } from "../model/session.js";
+import { button, fill, h } from "../ui/dom.js";
+import { copyBox, homeOf, privateWarning } from "./copy.js";
+import { tabs } from "./fields.js";
+import { storyOf } from "./gist.js";
 
-/** @param {import("./open.js").Panel} panel */
+/** @import { Play } from "../model/session.js" */
+/** @typedef {import("./panel.js").Panel<"session" | "look" | "store" | "t" | "open" | "show" | "signal">} Panel */
+
+/** @param {Panel} panel */
 export async function render(panel) {
-  const { app, t, show, signal } = panel;
-  const { game, view, words, settings, puzzle } = await app.session.ready();
-  const { seed, used } = game.record();
-  /** @type {import("../element/attributes.js").Settings} */
-  const challenge = puzzle
-    ? { daily: puzzle.date }
-    : { ...settings, seed: `${seed}`, ...(used.length && { used: used.join() }) };
-  const linked = portable(app, challenge, words);
+  const { session, look, store, t, open, show } = panel;
+  const play = await session.ready();
+  const { mode, words, view } = play;
+  const linked = portable({ ...look.settings, ...mode.challenge(play) }, words, store);
+  const title = `${t("title")} · ${t(...(mode.name?.(play) ?? [`level.${mode.row(play)}`]))}`;
+  const dare = t("share.dare", { count: view.lives });
   show(h("progress", { "aria-label": t("loading") }));
-  const { par, exact } = await run(game.startPar(), signal);
-  const link = await linkTo(homeOf(app), linked);
+  const result = view.word !== null && (await resultOf(panel, play));
+  const link = await linkTo(homeOf(look), linked);
 
-  const name = puzzle
-    ? t("share.daily", { date: puzzle.title(app.texts.locale) })
-    : t(`level.${levelOf(settings)}`);
-  const score =
-    t(`share.${endOf(view)}`, { count: view.misses }) +
-    (exact && !app.stealth ? ` ${t("share.par", { par })}` : "");
-  const marks = view.guesses.map(({ hit }) => (hit ? "🟩" : "❌")).join("");
-  const text = [`${t("title")} · ${name}`, score, marks, app.screen.helped(view), link]
-    .filter(Boolean)
-    .join("\n");
+  const box = h("div");
+  /** @param {string} kind */
+  function offer(kind) {
+    const lines = [title, ...(result && kind === "result" ? result : [dare]), link];
+    const label = t(kind === "result" ? "share.result" : "share.dare-label");
+    fill(box, copyBox(t, label, lines.filter(Boolean).join("\n"), { send: true }));
+  }
+  offer(result ? "result" : "dare");
+  const kinds = ["result", "dare"].map((kind) => [kind, t(`share.as-${kind}`)]);
   show(
-    copyBox(panel, t("share.result"), text),
-    "share" in navigator &&
-      button(t("share.send"), () => navigator.share({ text }).catch(() => {})),
+    result && link && !look.settings.stealth && tabs(t("share.title"), kinds, "result", offer),
+    box,
     link ? privateWarning(panel) : h("p", { class: "warning" }, t("share.no-link")),
+    look.controls.has("embed") &&
+      button(t("embed.title"), () => open("embed"), { class: "quiet link" }),
   );
+}
+
+/**
+ * The lines of a result. They name no word and no letter, as the link deals the same game.
+ * @param {Panel} panel
+ * @param {Play} play
+ */
+async function resultOf({ t, look, signal }, { game, view }) {
+  const { stealth } = look.settings;
+  const reveal = game.reveal();
+  const { par, exact } = await run(game.startPar(), signal);
+  const story = reveal && !stealth && storyOf(reveal);
+  const count = story === "helped" ? reveal?.favours.length : reveal?.dodges.length;
+  return [
+    [
+      t(`share.${endOf(view)}`, { count: view.misses }),
+      exact && !stealth && t("share.par", { par }),
+    ]
+      .filter(Boolean)
+      .join(" "),
+    view.guesses.map(({ hit }) => (hit ? "🟩" : "❌")).join(""),
+    story && story !== "only" && t(`share.story.${story}`, { count: count ?? 0 }),
+    helped(t, view.helps),
+  ];
 }

@@ -1,15 +1,18 @@
 // Statistics by level, with export and import.
 
-import { button, fill, h } from "../element/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { loadEngine } from "../engine/load.js";
 import { exportAll, importAll } from "../store/backup.js";
-import { statistics } from "../store/statistics.js";
+import { statistics } from "../model/statistics.js";
 import { filePicker, saveFile } from "./fields.js";
+import sheet from "./records.css.js";
 
-/** @param {import("./open.js").Panel} panel */
-export async function render({ app, t, show, signal }) {
-  const { store } = app.session;
-  const { locale } = app.texts;
+export const styles = [sheet];
+
+/** @param {import("./panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "signal">} panel */
+export async function render({ session, store, look, texts, t, show, signal }) {
+  const { locale } = texts;
+  const { stealth } = look.settings;
   const order = [
     "daily",
     ...(await loadEngine()).levels().map(({ name }) => name),
@@ -17,10 +20,11 @@ export async function render({ app, t, show, signal }) {
     "own",
   ];
   const cards = h("div", { class: "stack" });
+  const fragile = h("p", { class: "note" });
   const said = h("p", { role: "status" });
 
-  /** @param {ReturnType<typeof statistics>[number]} row */
-  function card({ level, played, won, helped, streak, best, overPar }) {
+  /** @param {ReturnType<typeof statistics>[number]} figures */
+  function card({ row, played, won, helped, streak, best, overPar }) {
     const margin =
       overPar?.toLocaleString(locale, { signDisplay: "exceptZero", maximumFractionDigits: 1 }) ??
       "–";
@@ -29,12 +33,12 @@ export async function render({ app, t, show, signal }) {
       won,
       streak,
       best,
-      ...(!app.stealth && { par: margin }),
+      ...(!stealth && { par: margin }),
     });
     return h(
       "div",
       { class: "stack card" },
-      h("h3", {}, t(`level.${level}`, {}, level)),
+      h("h3", {}, t(`level.${row}`, {}, row)),
       h(
         "dl",
         { class: "figures" },
@@ -47,30 +51,46 @@ export async function render({ app, t, show, signal }) {
   }
 
   function refresh() {
-    const rows = statistics(store).sort((a, b) => order.indexOf(a.level) - order.indexOf(b.level));
-    const note = rows.length ? !app.stealth && t("stats.about-par") : t("stats.none");
+    const rows = statistics(store).sort((a, b) => order.indexOf(a.row) - order.indexOf(b.row));
+    const note = rows.length ? !stealth && t("stats.about-par") : t("stats.none");
     fill(cards, ...rows.map(card), note && h("p", { class: "note" }, note));
   }
 
   /** @param {File} file */
   async function take(file) {
     try {
-      const { added, damaged, lasts } = await importAll(store, file);
-      said.textContent =
-        t("stats.imported", { count: added }) +
-        (damaged ? ` ${t("stats.damaged", { count: damaged })}` : "");
-      if (!lasts) said.append(` ${t("store.cannot-save")}`);
-      app.dress();
+      const rename = (/** @type {string} */ name) => t("import.renamed", { name });
+      said.textContent = importReport(t, await importAll(store, file, rename));
+      look.refresh();
+      session.catchUp();
       refresh();
     } catch (error) {
-      said.textContent = app.texts.explain(error);
+      said.textContent = texts.explain(error);
     }
   }
 
   refresh();
-  addEventListener("storage", refresh, { signal });
+  store.watch(refresh, signal);
   const save = button(t("stats.export"), () =>
     saveFile("hangman-statistics.json", exportAll(store)),
   );
-  show(cards, h("div", { class: "row" }, save, filePicker(t("stats.import"), take)), said);
+  show(cards, h("div", { class: "row" }, save, filePicker(t("stats.import"), take)), said, fragile);
+  const lasts = !store.prefix || (await navigator.storage?.persisted?.().catch(() => false));
+  fragile.textContent = lasts ? "" : t("store.fragile");
+}
+
+/**
+ * @param {import("../locales/texts.js").Say} t
+ * @param {Awaited<ReturnType<typeof importAll>>} outcome
+ */
+function importReport(t, { added, damaged, lasts }) {
+  // A finished game comes with its result, and is no news beside that.
+  const news = Object.entries(added).filter(([kind]) => kind !== "board");
+  const sentences = [
+    ...news.map(([kind, count]) => t(`import.${kind}`, { count }, t("stats.imported", { count }))),
+    !news.length && t("import.nothing"),
+    damaged > 0 && t("stats.damaged", { count: damaged }),
+    !lasts && t("store.cannot-save"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -1,32 +1,46 @@
 // The X-ray: the candidates and the last guess's families, in place of the drawing.
 
-import { adopt, fill, h, set } from "../element/dom.js";
-import { capitals } from "../element/keyboard.js";
+import { fill, h, set } from "../ui/dom.js";
+import { capitals } from "../ui/letters.js";
+import { adopt } from "../ui/sheets.js";
+import styles from "./dialog.css.js";
 import { familyList } from "./families.js";
-import { styles } from "./styles.js";
-import "./texts.js";
+import "./open.js";
+import own from "./review.css.js";
 
-/** @param {import("../element/controller.js").Controller} app */
-export function show(app) {
-  const { t, screen } = app;
-  adopt(app.shadow, styles);
-  const shown = app.session.help(({ game, view, info }) => {
-    const { candidates, samples, families, settled } = game.xray();
-    const last = view.guesses.at(-1);
-    const more = candidates > samples.length && h("li", {}, "…");
-    fill(
-      set(screen.xray, { class: "stack", hidden: !app.xrayOn, "aria-label": t("help.xray") }),
-      h("h3", {}, t("xray.candidates", { count: candidates })),
-      settled && candidates > 1 && h("p", { class: "note" }, t("xray.settled")),
-      last &&
-        h(
-          "p",
-          {},
-          t("xray.families", { guess: capitals(last.guess, info), count: families.length }),
-        ),
-      ...(last ? familyList(t, families, info) : []),
-      h("ul", { class: "tags" }, ...samples.map((word) => h("li", { dir: "auto" }, word)), more),
-    );
-  });
-  app.quietly(shown);
+/** The words that show before the families: as many as a phone has room for. */
+const FIRST = 8;
+
+/**
+ * @param {import("./panel.js").Panel<"session" | "look" | "shadow" | "t">} host
+ * @param {HTMLElement} box
+ */
+export async function show({ session, look, shadow, t }, box) {
+  adopt(shadow, styles, own);
+  const seen = look.xray && (await session.xray().catch(() => null));
+  const { play } = session;
+  if (!seen || !play) return;
+  const { candidates, samples, families, settled } = seen;
+  const last = play.view.guesses.at(-1);
+  const step = Math.ceil(samples.length / FIRST);
+  const words = last ? samples.filter((_, index) => index % step === 0) : samples;
+  fill(
+    set(box, { class: "stack", hidden: !look.xray, "aria-label": t("help.xray") }),
+    h("h3", {}, t("xray.candidates", { count: candidates })),
+    h(
+      "ul",
+      { class: "tags" },
+      ...words.map((word) => h("li", { dir: "auto" }, word)),
+      candidates > words.length && h("li", {}, "…"),
+    ),
+    settled && candidates > 1 && h("p", { class: "note" }, t("xray.settled")),
+    last &&
+      h(
+        "p",
+        {},
+        t("xray.families", { guess: capitals(last.guess, play.info), count: families.length }),
+      ),
+    ...(last ? familyList(t, families, play.info) : []),
+  );
+  box.scrollTop = 0;
 }

@@ -2,16 +2,52 @@
 
 import { MOST_BYTES } from "../engine/download.js";
 import { Fault } from "../engine/fault.js";
-import { VERSION, unwrap } from "./format.js";
+import { VERSION, complete, digest, unwrap } from "./format.js";
+import { Saves, isBegun, isLater } from "./saves.js";
 
+/** @import { Entries } from "./format.js" */
 /** @import { Store } from "./store.js" */
 
 const FORMAT = "evil-hangman";
-const KINDS = /** @type {const} */ (["result", "list", "game", "look"]);
+
+/**
+ * @template {keyof Entries} K
+ * @typedef {(store: Store, id: string, data: Entries[K], rename: (name: string) => string) =>
+ *   { id: string, data: Entries[K], as?: string } | false} Merge
+ *   What to store of an entry that comes in, and what to count it as if not as its kind.
+ */
+
+/** The kinds that go out, and how each comes in beside what is here. @type {{ [K in keyof Entries]?: Merge<K> }} */
+const MERGES = {
+  result: (store, id, data) => !store.read("result", id) && { id, data },
+
+  list(store, id, data, rename) {
+    const mine = store.read("list", id);
+    if (!mine) return { id, data };
+    const other = `${id}-${digest(JSON.stringify(data))}`;
+    if (JSON.stringify(mine) === JSON.stringify(data) || store.read("list", other)) return false;
+    const name = mine.name === data.name ? rename(data.name) : data.name;
+    return { id: other, data: { ...data, name }, as: "version" };
+  },
+
+  game(store, id, data) {
+    if (!data.record) return false;
+    const mine = new Saves(store, id).latest();
+    const theirs = { ...complete(data, id), record: data.record };
+    const wanted =
+      !mine || (mine.id === theirs.id ? !mine.counted && isLater(theirs, mine) : !isBegun(mine));
+    return wanted && isBegun(theirs) && { id, data, as: theirs.over ? "board" : "game" };
+  },
+
+  look(store, id, data) {
+    const mine = store.read("look", id) ?? {};
+    return Object.keys(data).some((name) => !(name in mine)) && { id, data: { ...data, ...mine } };
+  },
+};
 
 /** @param {Store} store */
 export function exportAll(store) {
-  const entries = KINDS.flatMap((kind) =>
+  const entries = /** @type {(keyof Entries)[]} */ (Object.keys(MERGES)).flatMap((kind) =>
     store.ids(kind).map((id) => ({ kind, id, data: store.read(kind, id) })),
   );
   const stored = entries.filter(({ data }) => data && !("file" in data));
@@ -19,32 +55,30 @@ export function exportAll(store) {
 }
 
 /**
- * Adds a file's entries to those stored. It replaces none, so importing twice changes nothing.
+ * Adds a file's entries to those stored. Nothing that the player made is replaced, and importing
+ * twice changes nothing.
  * @param {Store} store
- * @param {File} file
+ * @param {Blob} file
+ * @param {(name: string) => string} rename Names the second version of a list.
  */
-export async function importAll(store, file) {
-  const backup =
-    file.size > MOST_BYTES
-      ? null
-      : await file
-          .text()
-          .then((text) => JSON.parse(text))
-          .catch(() => null);
+export async function importAll(store, file, rename) {
+  const text = file.size > MOST_BYTES ? Promise.reject() : file.text();
+  const backup = await text.then((json) => JSON.parse(json)).catch(() => null);
   if (backup?.format === FORMAT && backup.version > VERSION) throw new Fault("newer-backup");
   if (backup?.format !== FORMAT || !Array.isArray(backup.entries)) throw new Fault("bad-backup");
-  const counts = { added: 0, damaged: 0, lasts: true };
+  const outcome = { added: /** @type {Record<string, number>} */ ({}), damaged: 0, lasts: true };
   for (const [index, entry] of backup.entries.entries()) {
-    const { data } = unwrap(
-      entry?.kind,
-      JSON.stringify({ version: backup.version, data: entry?.data }),
-    );
-    if (!data || typeof entry.id !== "string") counts.damaged++;
-    else if (!store.read(entry.kind, entry.id)) {
-      if (!store.write(entry.kind, entry.id, data)) counts.lasts = false;
-      counts.added++;
+    const kind = /** @type {"result"} */ (entry?.kind);
+    const { data } = unwrap(kind, JSON.stringify({ version: backup.version, data: entry?.data }));
+    if (!data || typeof entry.id !== "string") outcome.damaged++;
+    else {
+      const merged = MERGES[kind]?.(store, entry.id, data, rename);
+      if (merged) {
+        if (!store.write(kind, merged.id, merged.data)) outcome.lasts = false;
+        outcome.added[merged.as ?? kind] = (outcome.added[merged.as ?? kind] ?? 0) + 1;
+      }
     }
     if (index % 200 === 199) await new Promise((resolve) => setTimeout(resolve));
   }
-  return counts;
+  return outcome;
 }

@@ -5,11 +5,30 @@ export const VERSION = 1;
 /**
  * @typedef {object} Entries The data of each kind of entry.
  * @property {Record<string, string | null>} look
- * @property {{ chosen: Record<string, string> | null, round: number, counted: boolean, record: import("../pkg/evil_hangman.js").GameRecord | null }} game
+ * @property {Record<string, string>} note What the player has seen or has open.
+ * @property {StoredGame} game
+ * @property {StoredGame[]} earlier
  * @property {{ level: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
  * @property {{ name: string, text: string, typed: { text: string, reading: string | null } | null, language: string | null, plainLetters: boolean, settings: Record<string, string>, file?: { bytes: string | Uint8Array, reading: string | null } }} list
  *   A list with a `file` is too large to store, and is only held in memory.
  */
+
+/**
+ * @typedef {object} Save One state of one game.
+ * @property {string} id The same in every state.
+ * @property {number} started
+ * @property {number} played When it last changed.
+ * @property {number} step Grows with every change, an undo too.
+ * @property {boolean} over
+ * @property {boolean} counted Whether it has a result.
+ * @property {boolean} [aside] It is not the game that a new tab opens.
+ * @property {number} round The number of earlier games with its settings.
+ * @property {Record<string, string> | null} chosen
+ * @property {Record<string, string> | null} [detour] What its tab is playing instead.
+ * @property {import("../pkg/evil_hangman.js").GameRecord} record
+ */
+
+/** @typedef {Partial<Omit<Save, "record">> & Pick<Save, "chosen" | "round" | "counted"> & { record: Save["record"] | null }} StoredGame */
 
 /** @typedef {(value: any) => boolean} Check */
 
@@ -28,23 +47,37 @@ const mapOf = (check) => (value) =>
 const shape = (fields) => (value) =>
   Object.entries(fields).every(([name, check]) => check(value?.[name]));
 
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
+/** @type {(check: Check) => Check} */
+const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
+
+// The engine checks the record when it opens it.
+const game = shape({
+  chosen: orNull(mapOf(text)),
+  round: count,
+  counted: flag,
+  record: orNull(mapOf(() => true)),
+  id: optional(text),
+  started: optional(count),
+  played: optional(count),
+  step: optional(count),
+  detour: optional(orNull(mapOf(text))),
+});
+
 /** @type {Record<string, Check>} */
 const KINDS = {
   look: mapOf(orNull(text)),
-  // The engine checks the record when it opens it.
-  game: shape({
-    chosen: orNull(mapOf(text)),
-    round: count,
-    counted: flag,
-    record: orNull(mapOf(() => true)),
-  }),
+  note: mapOf(text),
+  game,
+  earlier: listOf(game),
   result: shape({
     level: text,
     time: count,
     won: flag,
     misses: count,
     par: orNull(count),
-    helps: (list) => Array.isArray(list) && list.every(text),
+    helps: listOf(text),
   }),
   list: shape({
     name: text,
@@ -72,4 +105,34 @@ export function unwrap(kind, json) {
     // What does not parse is damaged too.
   }
   return { fault: "damaged" };
+}
+
+/**
+ * A stored game with all its fields. One that was saved without an identity gets it from its record,
+ * and one whose settings name a daily puzzle was interrupted by that.
+ * @param {StoredGame} stored
+ * @param {string} place
+ * @returns {Omit<Save, "record"> & Pick<StoredGame, "record">}
+ */
+export function complete(stored, place) {
+  const { list, seed, opponent, lives, board, moves, gaveUp } = stored.record ?? {};
+  const { daily, ...chosen } = stored.chosen ?? {};
+  const named = digest(JSON.stringify([list, seed, opponent, lives, board]));
+  return {
+    id: place.startsWith("daily-") ? place : named,
+    started: 0,
+    played: 0,
+    step: (moves?.length ?? 0) + (gaveUp ? 1 : 0),
+    over: stored.counted,
+    ...stored,
+    ...(!stored.id && stored.chosen && { chosen, detour: daily === undefined ? null : { daily } }),
+  };
+}
+
+/** A short name that is the same for the same text (FNV-1a). @param {string} text */
+export function digest(text) {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
 }

@@ -5,19 +5,56 @@ import { VERSION, unwrap } from "./format.js";
 /** @import { Entries } from "./format.js" */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
+/** @typedef {Pick<typeof globalThis, Area | "addEventListener" | "navigator">} Browser */
+
+const QUIET_MS = 150;
+
 export class Store {
   /** What could not be stored, or was not to be. It lasts as long as the element. @type {Map<string, any>} */
   #memory = new Map();
+  /** Without one, nothing is stored. @type {string | null} */
+  prefix = null;
   #told = new Set();
   #tell;
+  #browser;
 
   /**
-   * @param {string | null} prefix Without one, nothing is stored.
-   * @param {(text: string) => void} tell Gets the key of a text for the player, once for each.
+   * @param {(trouble: string, present: boolean) => void} tell Hears once of each trouble, and when it is over.
+   * @param {Browser} [browser]
    */
-  constructor(prefix, tell) {
-    this.prefix = prefix;
+  constructor(tell, browser = globalThis) {
     this.#tell = tell;
+    this.#browser = browser;
+  }
+
+  /** @param {string | null} prefix */
+  use(prefix) {
+    if (prefix !== this.prefix) this.#memory.clear();
+    this.prefix = prefix;
+  }
+
+  /**
+   * Calls back when another tab has stored something: once, however much that was.
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  watch(changed, signal) {
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    const note = (/** @type {StorageEvent} */ { key }) => {
+      if (!key?.startsWith(`${this.prefix}/`)) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => signal.aborted || changed(), QUIET_MS);
+    };
+    this.#browser.addEventListener("storage", note, { signal });
+  }
+
+  /** Asks the browser not to clear this site's data, as Safari does after seven days without a visit. */
+  async protect() {
+    if (!this.prefix) return;
+    const granted = await this.#browser.navigator?.storage?.persist?.().catch(() => false);
+    if (granted || this.read("note", "fragile")) return;
+    if (this.write("note", "fragile", {})) this.#say("fragile");
   }
 
   /**
@@ -54,12 +91,16 @@ export class Store {
       });
     if (saved || !data) this.#memory.delete(`${area}/${kind}/${id}`);
     else this.#memory.set(`${area}/${kind}/${id}`, data);
+    if (saved && kind === "list" && data) this.protect();
+    if (saved && !this.#memory.size && this.#told.delete("cannot-save"))
+      this.#tell("cannot-save", false);
     return !!saved;
   }
 
   /** Drops the games that are held only in memory. */
   forgetGames() {
-    for (const key of this.#memory.keys()) if (key.includes("/game/")) this.#memory.delete(key);
+    for (const key of this.#memory.keys())
+      if (/^\w+\/(game|earlier)\//.test(key)) this.#memory.delete(key);
   }
 
   /** The ids of one kind of entry. @param {string} kind */
@@ -79,12 +120,10 @@ export class Store {
    * Moves an entry that cannot be used out of the way.
    * @param {string} kind
    * @param {string} id
-   * @param {Area} area
-   * @param {string} why
+   * @param {Area} [area]
    */
-  setAside(kind, id, area, why) {
+  setAside(kind, id, area = "localStorage") {
     this.#memory.delete(`${area}/${kind}/${id}`);
-    this.#say(why);
     this.#use(area, (storage) => this.#moveAside(storage, `${kind}/${id}`));
   }
 
@@ -96,7 +135,7 @@ export class Store {
     const json = storage.getItem(`${this.prefix}/${name}`);
     if (json === null) return;
     // If there is no room for the copy, this throws and the entry stays.
-    localStorage.setItem(`${this.prefix}/aside/${name}/${uniqueId()}`, json);
+    this.#browser.localStorage.setItem(`${this.prefix}/aside/${name}/${uniqueId()}`, json);
     storage.removeItem(`${this.prefix}/${name}`);
   }
 
@@ -120,7 +159,7 @@ export class Store {
    */
   #use(area, action) {
     try {
-      return this.prefix ? action(window[area]) : undefined;
+      return this.prefix ? action(this.#browser[area]) : undefined;
     } catch {
       this.#say("cannot-save");
     }
@@ -128,7 +167,7 @@ export class Store {
 
   /** @param {string} what */
   #say(what) {
-    if (!this.#told.has(what)) this.#tell(`store.${what}`);
+    if (!this.#told.has(what)) this.#tell(what, true);
     this.#told.add(what);
   }
 }

@@ -1,17 +1,33 @@
 // Plays an <evil-hangman> as a person does.
 
+import { setTimeout } from "node:timers/promises";
+
 export const LETTERS = "eaiorstnlcudpmhgbfywkvxzjq";
 
-/** The view of the element, once it has one that passes `wanted`. */
-export async function view(page, wanted = () => true, selector = "evil-hangman") {
-  const find = ({ selector }) => document.querySelector(selector)?.view;
-  for (const deadline = Date.now() + 20_000; ; await page.waitForTimeout(15)) {
-    const found = await page.evaluate(find, { selector });
-    if (found && wanted(found)) return found;
-    if (Date.now() > deadline)
-      throw new Error(`No such view. The last was ${JSON.stringify(found)}`);
+/** Asks again and again until the answer is truthy, and returns it. */
+export async function until(ask, failure) {
+  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await setTimeout(15)) {
+    const answer = await ask();
+    if (answer) return answer;
   }
+  throw new Error(typeof failure === "function" ? failure() : failure);
 }
+
+/** The view of the element, once it has one that passes `wanted`. */
+export function view(page, wanted = () => true, selector = "evil-hangman") {
+  let last;
+  const ask = async () => {
+    last = await page.evaluate((selector) => document.querySelector(selector)?.view, selector);
+    return last && wanted(last) && last;
+  };
+  return until(ask, () => `No such view. The last was ${JSON.stringify(last)}`);
+}
+
+/** Waits until the page has drawn twice, by when its observers have all run. */
+export const drawn = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
@@ -52,10 +68,9 @@ export async function followHints(page) {
 }
 
 export async function giveUp(page) {
-  const { opening } = await view(page);
-  await press(page, "Give up");
-  // A daily puzzle asks first.
-  if (opening.length) await press(page, "Give up");
+  await view(page);
+  await page.locator("[part~=give-up]").click();
+  await page.locator("[part~=confirm]").click();
   return view(page, ({ status }) => status === "lost");
 }
 

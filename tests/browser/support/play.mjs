@@ -54,7 +54,7 @@ export async function useEverything(page) {
   });
   await page.locator("[part=xray]").waitFor();
   await playToEnd(page);
-  await visit(".review", "What really happened");
+  await visit(".review", "Or was it?");
   await visit(".share", "Share");
   await visit(".settings", "Settings");
 
@@ -62,6 +62,10 @@ export async function useEverything(page) {
   const titles = await items.allTextContents();
   await page.keyboard.press("Escape");
   for (const title of titles) await visit(":not(.menu)", "Menu", title);
+  if (titles.includes("Share")) {
+    await visit(".embed", "Share", "Embed");
+    titles.push("Embed");
+  }
 
   for (const settings of [{ list: "easy" }, { list: "large" }, { daily: "2026-12-01" }]) {
     const view = await game.evaluate((game, settings) => {

@@ -28,6 +28,7 @@ export function useSite(options = {}) {
         serviceWorkers: "block",
         ...contextOptions,
       });
+      context.setDefaultTimeout(20_000);
       const faults = [];
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on(

@@ -50,6 +50,8 @@ export const button = (label, click, attributes) =>
 export const svgPath = (d) =>
   set(document.createElementNS("http://www.w3.org/2000/svg", "path"), { d });
 
+export const CROSS = "M6 6l12 12M18 6L6 18";
+
 /**
  * @param {string} d A path on a grid of 24.
  * @param {() => unknown} click
@@ -61,24 +63,6 @@ export function iconButton(d, click, attributes) {
   const made = button("", click, { class: "quiet icon", ...attributes });
   made.append(set(svg, { viewBox: "0 0 24 24", "aria-hidden": true }));
   return made;
-}
-
-/** @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
-
-/**
- * Adds styles in a way that a strict content security policy allows.
- * @param {ShadowRoot} root
- * @param {string} css
- */
-export function adopt(root, css) {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheets.set(css, (sheet = new CSSStyleSheet()));
-    sheet.replaceSync(css);
-  }
-  if (!root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
 /** @type {WeakMap<Element, () => string>} */
@@ -102,4 +86,19 @@ export function reword(root) {
     const text = wordings.get(element)?.();
     if (text !== undefined && text !== element.textContent) element.textContent = text;
   }
+}
+
+/** What has the focus in the same tree as a node. @param {Node} node */
+export const focusBeside = (node) => /** @type {ShadowRoot} */ (node.getRootNode()).activeElement;
+
+/**
+ * If a change hides or removes what has the focus, the focus stays in the game.
+ * @param {Element} within
+ * @param {() => void} change
+ */
+export function keepingFocus(within, change) {
+  const active = focusBeside(within);
+  change();
+  if (!active || (active.isConnected && !active.closest("[hidden]"))) return;
+  /** @type {HTMLElement | null} */ (within.closest(".game"))?.focus({ preventScroll: true });
 }

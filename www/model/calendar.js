@@ -25,6 +25,11 @@ export function dayNumber(date) {
 /** @param {number} day */
 export const dateOf = (day) => dateAt(Date.parse(FIRST_DAY) + day * DAY_MS);
 
+/** Milliseconds until the player's date changes. */
+export function untilTomorrow(now = new Date()) {
+  return +new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1) - +now;
+}
+
 /**
  * @param {string} date
  * @param {string} locale

@@ -1,0 +1,78 @@
+// What a game looks like: the drawing, the lives, the word and the line under it.
+
+import { Drawing } from "../drawing/canvas.js";
+import { fill, focusBeside, h, set, worded } from "../ui/dom.js";
+import { capitals } from "../ui/letters.js";
+import { Word } from "./word.js";
+
+/** @import { Figure } from "../drawing/plan.js" */
+/** @import { Play } from "../model/session.js" */
+
+export class Board {
+  drawing = new Drawing();
+  /** @type {Figure | undefined} */
+  figure;
+  /** The X-ray, which covers the drawing. */
+  xray = h("section", { part: "xray", hidden: true, tabindex: 0 });
+  #word = new Word();
+  #caption = h("p", { class: "caption", part: "clue", dir: "auto" });
+  #message = h("p", { class: "message", part: "message", role: "status" });
+  #lives = h("p");
+  #pips = h("div", { class: "pips" });
+  #misses = h("ul", { class: "misses", part: "misses" });
+  #spoken = "";
+  /** @type {Play["view"] | undefined} */
+  #view;
+
+  stage = h(
+    "div",
+    { class: "stage" },
+    h("div", { class: "picture" }, this.drawing.element, this.xray),
+    h("div", { class: "tally", part: "lives" }, this.#lives, this.#pips, this.#misses),
+  );
+  lines = [this.#caption, this.#word.element, this.#message];
+
+  /** @param {Figure | undefined} figure Without one, nothing is drawn. */
+  useFigure(figure) {
+    this.drawing.element.hidden = !figure;
+    if (figure && figure !== this.figure && this.#view) this.drawing.show(figure, this.#view, 0);
+    this.figure = figure;
+  }
+
+  /**
+   * @param {Play} play
+   * @param {import("../model/settings.js").Settings} look
+   * @param {import("../locales/texts.js").Say} t
+   * @param {number} wait
+   */
+  draw(play, look, t, wait) {
+    const { view, info, mode, settings } = play;
+    const left = view.lives - view.misses;
+    this.#view = view;
+    this.#lives.textContent = t("lives", { count: left });
+    this.#spoken = `${this.#lives.textContent}. ${this.#word.show(view, info, t)}`;
+    if (this.figure) this.drawing.show(this.figure, view, wait);
+    if (this.#pips.childElementCount !== view.lives)
+      fill(this.#pips, ...Array.from({ length: view.lives }, () => h("i")));
+    [...this.#pips.children].forEach((pip, index) => pip.classList.toggle("spent", index >= left));
+    const missed = view.guesses.filter(({ hit }) => !hit).map(({ guess }) => capitals(guess, info));
+    fill(
+      set(this.#misses, { "aria-label": t("misses") }),
+      ...missed.map((guess) => h("li", { class: [...guess].length > 1 && "whole" }, guess)),
+    );
+    const own = mode.caption?.(play, look);
+    const usual = view.clue ? t("clue", { clue: view.clue }) : (settings.listName ?? "");
+    this.#caption.textContent = own ? t(...own) : usual;
+    set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });
+  }
+
+  /** Shows a line under the word. A screen reader hears the board after it. @param {() => string} text */
+  say(text) {
+    this.#message.ariaLive = focusBeside(this.#message) || this.#view?.outcome ? "polite" : "off";
+    fill(
+      this.#message,
+      worded(h("span"), text),
+      worded(h("small", { class: "unseen" }), () => ` ${this.#spoken}`),
+    );
+  }
+}

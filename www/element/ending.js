@@ -1,0 +1,53 @@
+// What takes the place of the keys when a game is over.
+
+import { helped } from "../locales/wording.js";
+import { fill, h } from "../ui/dom.js";
+
+export class Ending {
+  #helped = h("p", { class: "caption" });
+  #added = h("div", { class: "added" });
+  #review;
+  #daily;
+
+  /**
+   * @param {import("./buttons.js").Buttons} buttons
+   * @param {Pick<import("./screen.js").Input, "again" | "open">} input
+   */
+  constructor(buttons, { again, open }) {
+    this.again = buttons.make("again", again, "primary");
+    this.#review = buttons.make("review", () => open("review"), "lure");
+    this.#daily = buttons.make("daily", () => open("daily"), "quiet link");
+    this.element = h(
+      "div",
+      { class: "ending", part: "ending" },
+      this.#helped,
+      this.#added,
+      this.#review,
+      h(
+        "div",
+        { class: "onward" },
+        this.again,
+        buttons.make("share", () => open("share"), ""),
+      ),
+      this.#daily,
+    );
+  }
+
+  /**
+   * @param {import("../model/session.js").Play} play
+   * @param {import("../locales/texts.js").Say} t
+   * @param {boolean} initiated Whether the player has seen a review.
+   */
+  draw({ view, place }, t, initiated) {
+    this.element.hidden = view.word === null;
+    this.#helped.textContent = helped(t, view.helps);
+    this.#daily.hidden ||= !!place;
+    this.#review.className = initiated ? "quiet link told" : "lure";
+    if (initiated) this.#review.textContent = t("review.title");
+  }
+
+  /** @param {import("../ui/dom.js").Child[]} children */
+  add(children) {
+    fill(this.#added, ...children);
+  }
+}

@@ -1,0 +1,109 @@
+// What loads when it is first needed: dialogs, a mode's part of the screen, the X-ray, sound and drawings.
+
+import { figure as gallows } from "../drawing/gallows.js";
+import { loaded } from "../engine/fault.js";
+
+/** @import { Host } from "../panels/panel.js" */
+/** @import { Model, Screen } from "./screen.js" */
+
+export class Extras {
+  #screen;
+  #warn;
+  /** Counts them, so that a slow one cannot replace a later one. */
+  #decorations = 0;
+  /** @type {Host} */
+  #host;
+
+  /**
+   * @param {ShadowRoot} shadow
+   * @param {Screen} screen
+   * @param {Model} model
+   * @param {{ warn: (key: string, error: unknown, retry: () => void) => void, fire: Host["fire"] }} out
+   */
+  constructor(shadow, screen, model, { warn, fire }) {
+    this.#screen = screen;
+    this.#warn = warn;
+    this.#host = {
+      ...model,
+      t: model.texts.get,
+      store: model.session.store,
+      shadow,
+      root: screen.root,
+      fire,
+      open: (name, given) => this.open(name, given),
+      notify: (key, values) => screen.notices.show(key, () => model.texts.get(key, values)),
+    };
+  }
+
+  /** @type {Host["open"]} */
+  open(name, given) {
+    this.#load("panel", async () =>
+      (await import("../panels/open.js")).open(name, this.#host, given),
+    );
+  }
+
+  /** Opens the dialog that a reload interrupted, if it is one that lasts. */
+  reopen() {
+    const { store, shadow, look } = this.#host;
+    const name = store.read("note", `panel-${shadow.host.id}`, "sessionStorage")?.name;
+    if (name && look.controls.has(name)) this.open(name);
+  }
+
+  /** Brings all up to date, after a move or a change of look. @param {import("../model/session.js").Cause} [cause] */
+  refresh(cause) {
+    const { session, look } = this.#host;
+    const view = session.play?.view;
+    this.#figure();
+    this.decorate();
+    if (!look.xray) this.#screen.board.xray.hidden = true;
+    else
+      this.#load("xray", async () =>
+        (await import("../panels/xray.js")).show(this.#host, this.#screen.board.xray),
+      );
+    if (view && cause === "guess" && look.settings.sound)
+      import("./sound.js").then(
+        (sound) => sound.play(view),
+        () => {},
+      );
+  }
+
+  /** Shows what the mode adds to the screen, and the gist of a game whose player knows the secret. */
+  decorate() {
+    const { session, look, store } = this.#host;
+    const { play } = session;
+    const turn = ++this.#decorations;
+    if (!play) return;
+    const tells =
+      play.view.word !== null && look.controls.has("review") && store.read("note", "review");
+    const names = [play.mode.panel, tells && "gist"].filter((name) => typeof name === "string");
+    if (!names.length) return this.#screen.decorate([]);
+    this.#load("decoration", async () => {
+      const made = await (await import("../panels/open.js")).decorations(names, this.#host, play);
+      if (turn === this.#decorations) this.#screen.decorate(made);
+    });
+  }
+
+  #figure() {
+    const { look } = this.#host;
+    const { board } = this.#screen;
+    if (look.drawing === "gallows") return board.useFigure(gallows);
+    // A classroom must not see the gallows while the other drawing loads.
+    if (board.figure === gallows) board.useFigure(undefined);
+    this.#load("drawing", async () => {
+      const { figure } = await import("../drawing/snowman.js");
+      if (look.drawing === "snowman") board.useFigure(figure);
+    });
+  }
+
+  /**
+   * If it fails, a notice offers to try again.
+   * @param {string} key Names that notice.
+   * @param {() => Promise<unknown>} load
+   */
+  #load(key, load) {
+    loaded(load()).then(
+      () => this.#screen.notices.withdraw(key),
+      (fault) => this.#warn(key, fault, () => this.#load(key, load)),
+    );
+  }
+}

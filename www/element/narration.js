@@ -1,0 +1,47 @@
+// What the screen says of a game.
+
+import { endOf } from "../model/session.js";
+import { originOf } from "../model/words.js";
+import { capitals, isolated } from "../ui/letters.js";
+
+/** @import { Say, Values } from "../locales/texts.js" */
+/** @import { Cause, Play } from "../model/session.js" */
+
+/** The line under the word. @type {(t: Say, play: Play, cause: Cause) => string} */
+export function describe(t, { view, info }, cause) {
+  if (view.word !== null)
+    return `${t(endOf(view))} ${t("word-was", { word: isolated(view.word) })}`;
+  if (cause === "undo") return t("undone");
+  if (view.reason) return t(`invalid.${view.reasonCode}`, {}, view.reason);
+  if (!view.outcome) return t("prompt");
+  const guess = capitals(view.guesses.at(-1)?.guess ?? "", info);
+  return t(view.outcome === "miss" && [...guess].length > 1 ? "miss.word" : view.outcome, {
+    guess,
+  });
+}
+
+/** @type {(t: Say, play: Play, hint: import("../pkg/evil_hangman.js").Hint, stealth: boolean) => string} */
+export function advice(t, { save, info }, { letter, exact, winnable }, stealth) {
+  const tells = save.record.opponent === "perfect" && !stealth && winnable !== null;
+  const keys = [exact || stealth ? "hint.letter" : "hint.inexact"];
+  if (tells) keys.push(winnable ? "hint.winnable" : "hint.unwinnable");
+  return keys.map((key) => t(key, { letter: capitals(letter, info) })).join(" ");
+}
+
+/**
+ * What the player should know about someone's own list, each with any panel that says more.
+ * @param {Play} play
+ * @param {Pick<import("../model/look.js").Look, "settings" | "controls">} look
+ * @returns {{ key: string, values?: Values, panel?: string }[]}
+ */
+export function introductions({ settings, info, words, save, view, place }, look) {
+  if (place || save.round || view.guesses.length || originOf(settings) !== "own") return [];
+  const automatic = !settings.opponent && !settings.level && look.controls.has("settings");
+  const count = words.report().skipped.reduce((sum, cause) => sum + cause.count, 0);
+  return [
+    ...(info.restraint && automatic && !look.settings.stealth
+      ? [{ key: `restraint.${info.restraint}` }]
+      : []),
+    ...(count ? [{ key: "skipped", values: { count }, panel: "skipped" }] : []),
+  ];
+}

@@ -1,0 +1,700 @@
+// The styles of the first screen. docs/embedding.md lists the variables and parts.
+
+import { css } from "../ui/sheets.js";
+
+export default css`
+  :host {
+    display: block;
+    inline-size: 100%;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  .game {
+    all: initial;
+    color-scheme: light dark;
+    --paper: var(--hangman-background, light-dark(#f8f2e4, #182120));
+    --ink: var(--hangman-ink, light-dark(#231f2b, #f2eddf));
+    --muted: var(--hangman-muted, light-dark(#675f58, #a9b4ad));
+    --key: var(--hangman-key, light-dark(#fffdf7, #273331));
+    --line: var(--hangman-line, light-dark(#cfc3aa, #465652));
+    --miss: var(--hangman-miss, light-dark(#b9321a, #ff947a));
+    --hit: var(--hangman-hit, light-dark(#1c6857, #8fd8bd));
+    --wash: var(--hangman-wash, light-dark(#f4dca6, #26393a));
+    --serif: var(
+      --hangman-word-font,
+      "Iowan Old Style",
+      "Palatino Linotype",
+      Charter,
+      Georgia,
+      serif
+    );
+    container: game / inline-size;
+    contain-intrinsic-inline-size: 360px;
+    display: grid;
+    box-sizing: border-box;
+    position: relative;
+    block-size: 100%;
+    min-block-size: min-content;
+    visibility: inherit;
+    border-radius: var(--hangman-radius, 14px);
+    background: var(--paper);
+    color: var(--ink);
+    font: medium/1.35 var(--hangman-font, system-ui, sans-serif);
+    overflow-wrap: anywhere;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .light {
+    color-scheme: light;
+  }
+  .dark {
+    color-scheme: dark;
+  }
+  .high {
+    --paper: light-dark(#fff, #000);
+    --key: var(--paper);
+    --wash: light-dark(#eee, #222);
+    --ink: light-dark(#000, #fff);
+    --muted: var(--ink);
+    --line: var(--ink);
+    --miss: light-dark(#900000, #ffb4a0);
+    --hit: light-dark(#003c8f, #9fd4ff);
+  }
+  :focus-visible {
+    outline: 3px solid var(--hit);
+    outline-offset: 1px;
+  }
+  .game:focus-visible {
+    outline: 2px solid var(--hit);
+    outline-offset: -2px;
+  }
+  h2,
+  p,
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  svg {
+    inline-size: 24px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+  }
+  button,
+  input,
+  select,
+  textarea {
+    font: inherit;
+    color: inherit;
+  }
+  button {
+    min-block-size: 44px;
+    padding: 0 0.9em;
+    border: 1.5px solid var(--line);
+    border-radius: 10px;
+    background: var(--key);
+    font-weight: 600;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button[aria-disabled] {
+    cursor: default;
+  }
+  .primary {
+    background: var(--ink);
+    border-color: var(--ink);
+    color: var(--paper);
+  }
+  .quiet {
+    padding: 0 0.55em;
+    border-color: transparent;
+    background: none;
+    font-weight: 500;
+  }
+  .quiet[aria-disabled] {
+    opacity: 0.4;
+  }
+  .link {
+    color: var(--muted);
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+  .icon {
+    display: grid;
+    place-items: center;
+    flex: none;
+    inline-size: 44px;
+    padding: 0;
+    outline-offset: -3px;
+  }
+  .unseen {
+    position: absolute;
+    inline-size: 1px;
+    block-size: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    justify-self: center;
+    inline-size: 100%;
+    min-inline-size: 0;
+    max-inline-size: 600px;
+    padding: 2px 10px 10px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+  }
+  h2 {
+    font: italic 700 1.6em/1.2 var(--serif);
+    letter-spacing: -0.01em;
+  }
+  header h2 {
+    padding-inline: 6px;
+  }
+  .level {
+    flex: 1;
+    min-inline-size: 0;
+    padding: 0.3em 4px 0;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.85em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .notice {
+    display: flex;
+    align-items: center;
+    margin-block: 2px;
+    padding-inline-start: 0.8em;
+    border-radius: 10px;
+    background: var(--wash);
+    font-size: 0.82em;
+  }
+  .notice p {
+    flex: 1;
+    padding-block: 0.3em;
+  }
+  .play {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+  }
+  .stage {
+    display: flex;
+    flex: 1 0 var(--hangman-drawing-height, 190px);
+    max-block-size: 440px;
+    gap: 8px;
+  }
+  .picture {
+    position: relative;
+    flex: 4.4;
+  }
+  canvas {
+    position: absolute;
+    inline-size: 100%;
+    block-size: 100%;
+    object-fit: contain;
+    color: var(--ink);
+    caret-color: var(--miss);
+    outline-color: var(--wash);
+    transition:
+      color 1ms,
+      caret-color 1ms,
+      outline-color 1ms;
+  }
+  .tally {
+    display: flex;
+    flex: 2;
+    flex-direction: column;
+    justify-content: center;
+    gap: 6px;
+    font-size: 0.9em;
+    font-weight: 600;
+  }
+  .pips,
+  .misses {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .pips:where(:not(:has(:nth-child(21)))) {
+    max-inline-size: 75px;
+    gap: 5px;
+  }
+  .pips:has(:nth-child(21)) i {
+    inline-size: 7px;
+    block-size: 7px;
+  }
+  .pips i {
+    inline-size: 10px;
+    block-size: 10px;
+    border: 1.5px solid;
+    border-radius: 50%;
+    background: currentColor;
+    transition: 0s var(--wait);
+  }
+  .pips .spent {
+    background: none;
+    color: var(--line);
+  }
+  .misses {
+    gap: 0 0.5em;
+    min-block-size: 2.5em;
+    align-content: start;
+    list-style: none;
+    color: var(--miss);
+    font: 600 1.15em/1.25 var(--serif);
+  }
+  .misses .whole {
+    font-size: 0.7em;
+    text-decoration: line-through;
+  }
+  .desk {
+    container-type: inline-size;
+    min-inline-size: 0;
+  }
+  .caption {
+    text-align: center;
+    color: var(--muted);
+    font-size: 0.9em;
+    max-block-size: 5.4em;
+    overflow: auto;
+  }
+  .word,
+  .word > span {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .word {
+    --cell: min(var(--largest, 54px), 99cqi / var(--cells, 8));
+    min-block-size: 52px;
+    align-content: center;
+    font: 700 calc(var(--cell) * 0.8)/1.25 var(--serif);
+  }
+  .cell {
+    display: flex;
+    justify-content: center;
+    inline-size: calc(var(--cell) * 0.82);
+    block-size: 1.35em;
+    margin-inline: calc(var(--cell) * 0.09);
+    border-block-end: max(2px, 0.08em) solid;
+    border-radius: 0 0 40% 60% / 0 0 2px 3px;
+    white-space: pre;
+  }
+  .cell:nth-child(2n) {
+    rotate: -1.2deg;
+  }
+  .cell:nth-child(3n) {
+    rotate: 1deg;
+  }
+  .sign {
+    border-color: transparent;
+  }
+  .unfound {
+    color: var(--miss);
+    border-block-end-style: dotted;
+    border-radius: 0;
+    font-style: italic;
+  }
+  .won .word {
+    color: var(--hit);
+  }
+  .cell span,
+  .message span {
+    animation: land 0.25s var(--wait, 0s) backwards;
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      translate: 0 -0.25em;
+    }
+  }
+  .message {
+    display: grid;
+    place-items: center;
+    min-block-size: 34px;
+    padding-block-start: 4px;
+    text-align: center;
+    color: var(--muted);
+    font-size: 0.95em;
+    line-height: 1.15;
+  }
+  .over .message {
+    color: var(--ink);
+    font: italic 600 1.2em/1.2 var(--serif);
+    padding-block-start: 0.7em;
+    text-wrap: balance;
+  }
+  .over-keys {
+    margin-block-end: 10px;
+    font-size: 0.92em;
+  }
+  .actions,
+  .over-keys form,
+  .onward {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .over-keys form,
+  .doubt {
+    flex-wrap: nowrap;
+    align-items: center;
+    gap: 4px;
+  }
+  .over-keys form button,
+  .doubt > :not(p) {
+    flex: none;
+  }
+  .doubt {
+    gap: 8px;
+    line-height: 1.1;
+  }
+  .doubt button {
+    padding-inline: 0.6em;
+  }
+  .danger {
+    border-color: var(--miss);
+    color: var(--miss);
+  }
+  button[aria-busy] {
+    animation: pulse 0.6s 0.15s infinite alternate;
+  }
+  @keyframes pulse {
+    to {
+      opacity: 1;
+    }
+  }
+  input,
+  select,
+  textarea {
+    min-block-size: 44px;
+    min-inline-size: 0;
+    padding: 0 0.6em;
+    border: 1.5px solid var(--muted);
+    border-radius: 10px;
+    background: var(--key);
+    font-size: max(1em, 16px);
+  }
+  ::placeholder {
+    color: var(--muted);
+    opacity: 1;
+  }
+  .over-keys input {
+    flex: 1;
+    inline-size: 0;
+  }
+  .keys,
+  .keys div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+    inline-size: 100%;
+  }
+  .key {
+    inline-size: calc((100% + 3.5px) / var(--columns, var(--narrow)) - 4px);
+    padding: 0;
+    border-block-end-width: 3px;
+    font-size: 1.15em;
+    transition:
+      background-color 0.1s var(--wait),
+      color 0.1s var(--wait),
+      border-color 0.1s var(--wait),
+      background-size 0.1s var(--wait);
+    background: linear-gradient(
+        to top left,
+        transparent calc(50% - 1px),
+        var(--miss) 0 calc(50% + 1px),
+        transparent 0
+      )
+      center / 0 0 no-repeat var(--key);
+  }
+  .key:active {
+    translate: 0 1px;
+  }
+  .key.hit {
+    background-color: var(--hit);
+    border-color: var(--hit);
+    color: var(--paper);
+  }
+  .key.miss {
+    background-color: transparent;
+    background-size: 26px 26px;
+    border-color: transparent;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .hinted {
+    border: 3px dashed var(--hit);
+  }
+  .ending,
+  .status {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 10px;
+    text-align: center;
+  }
+  .ending {
+    min-block-size: 210px;
+    gap: 4px;
+  }
+  .added {
+    display: grid;
+    gap: 2px;
+    max-inline-size: 100%;
+  }
+  .added:empty,
+  .banner:empty,
+  .caption:empty {
+    display: none;
+  }
+  .lure {
+    min-block-size: 54px;
+    margin-block: 6px;
+    padding-inline: 1.5em;
+    border-color: var(--miss);
+    border-radius: 27px;
+    background: var(--miss);
+    color: var(--paper);
+    font: italic 700 1.35em/1.1 var(--serif);
+    rotate: -1.5deg;
+  }
+  .told {
+    color: var(--miss);
+    font-weight: 600;
+  }
+  .onward {
+    gap: 8px;
+    margin-block-start: 6px;
+  }
+  .onward button {
+    min-block-size: 48px;
+    padding-inline: 1.4em;
+  }
+  /* Until the player has seen through it, the way to the review leads. */
+  .lure:not([hidden]) + .onward .primary {
+    background: var(--key);
+    color: var(--ink);
+  }
+  .settling button {
+    animation: arrive 0.8s ease-in;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0.15;
+    }
+  }
+  .status {
+    flex: 1;
+    min-block-size: 420px;
+    padding: 16px;
+  }
+  .status p {
+    max-inline-size: 32em;
+  }
+  progress {
+    accent-color: var(--hit);
+  }
+  @media (hover: hover) {
+    .quiet:not([aria-disabled]):hover {
+      background: var(--wash);
+    }
+    .key:not([aria-disabled]):hover {
+      border-color: var(--ink);
+      transition: none;
+    }
+  }
+  @media (aspect-ratio >= 1) {
+    @container game (width >= 620px) {
+      .sheet {
+        max-inline-size: 1120px;
+        padding: 2px 3cqi 10px;
+      }
+      .play {
+        flex-direction: row;
+        align-items: center;
+        gap: 4cqi;
+      }
+      .stage {
+        flex: 4;
+        flex-direction: column;
+        block-size: clamp(250px, min(46cqi, 100svh - 110px), 540px);
+        max-block-size: none;
+      }
+      .picture {
+        flex: 1;
+      }
+      .tally {
+        flex: none;
+        align-items: center;
+      }
+      .pips,
+      .misses {
+        justify-content: center;
+        max-inline-size: none;
+      }
+      .misses {
+        min-block-size: 1.25em;
+      }
+      .desk {
+        flex: 5;
+      }
+      .keys {
+        --columns: var(--wide);
+      }
+      .word {
+        --largest: 68px;
+      }
+    }
+  }
+  @container (width >= 420px) {
+    .keys {
+      --columns: var(--wide);
+    }
+  }
+  @media (height >= 700px) {
+    @container game (width >= 700px) {
+      .sheet {
+        font-size: 1.125em;
+        padding-block-start: 14px;
+      }
+      .desk .key {
+        min-block-size: 60px;
+      }
+    }
+  }
+  @media (height >= 700px) {
+    .key {
+      min-block-size: 52px;
+    }
+    .message {
+      min-block-size: 48px;
+    }
+  }
+  /* A phone on its side: the header shares a column with the drawing, and the keys get the height. */
+  @media (aspect-ratio >= 1) and (height < 400px) {
+    @container game (width >= 480px) {
+      .sheet {
+        display: grid;
+        grid-template: auto auto 1fr / minmax(150px, 1fr) 2.3fr;
+        gap: 0 10px;
+        max-inline-size: 1120px;
+        padding: 0 8px 4px;
+      }
+      header {
+        grid-area: 2 / 1;
+      }
+      header h2 {
+        display: none;
+      }
+      .notices {
+        grid-area: 1 / 1 / 2 / 3;
+      }
+      .status {
+        grid-area: 2 / 2 / 4;
+        min-block-size: 0;
+      }
+      .play {
+        display: contents;
+      }
+      .stage {
+        grid-area: 3 / 1;
+        flex-direction: column;
+        gap: 0;
+        block-size: auto;
+        min-block-size: 150px;
+        max-block-size: none;
+      }
+      .picture {
+        flex: 1;
+      }
+      .tally {
+        flex: none;
+        align-items: center;
+        gap: 3px;
+      }
+      .pips,
+      .misses {
+        justify-content: center;
+        max-inline-size: none;
+      }
+      .misses {
+        min-block-size: 1.25em;
+      }
+      .desk {
+        grid-area: 2 / 2 / 4;
+        align-self: center;
+      }
+      .word {
+        --largest: 38px;
+        min-block-size: 42px;
+      }
+      .message {
+        min-block-size: 24px;
+      }
+      .over .message {
+        padding-block-start: 0.3em;
+        font-size: 1em;
+      }
+      .over-keys {
+        margin-block-end: 8px;
+      }
+      .keys {
+        --columns: var(--wide);
+      }
+      .desk button,
+      .desk input {
+        min-block-size: clamp(36px, 13svh, 44px);
+      }
+      .ending {
+        min-block-size: 150px;
+        gap: 0;
+      }
+      .lure {
+        margin-block: 4px;
+        font-size: 1.15em;
+      }
+    }
+  }
+  @media (forced-colors: active) {
+    canvas {
+      forced-color-adjust: none;
+      color: CanvasText;
+      caret-color: CanvasText;
+      outline-color: transparent;
+    }
+    .key.miss {
+      text-decoration: line-through;
+      border-style: dotted;
+    }
+    .key.hit {
+      border-width: 5px;
+    }
+    .pips i {
+      forced-color-adjust: none;
+      color: CanvasText;
+    }
+    .pips .spent {
+      color: GrayText;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    :not(canvas) {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

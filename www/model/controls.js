@@ -1,0 +1,44 @@
+// What the `controls` setting can show.
+
+import { oneOf } from "./settings.js";
+
+/**
+ * `usual` ones show unless others are named, and `menu` ones are in the menu, in this order. Those
+ * that `tell` could give the cheat away, so `stealth` removes them.
+ * @type {Record<string, { usual?: true, menu?: true, tell?: true }>}
+ */
+const CONTROLS = {
+  title: { usual: true },
+  keyboard: { usual: true },
+  word: { usual: true },
+  hint: { usual: true },
+  "give-up": { usual: true },
+  again: { usual: true },
+  review: { usual: true, tell: true },
+  settings: { usual: true },
+  // After an undo, a cheat may answer the same letter in another way.
+  undo: { tell: true },
+  daily: { menu: true },
+  lists: { menu: true },
+  stats: { menu: true },
+  share: {},
+  embed: { menu: true, tell: true },
+  help: { menu: true },
+};
+const NAMES = Object.keys(CONTROLS);
+
+/** Throws for a name that is no control. @param {import("./settings.js").Settings} look */
+export function controlsOf({ controls, stealth }) {
+  const asked = controls?.split(/[\s,]+/).filter((name) => name && name !== "none");
+  const names = asked?.includes("all")
+    ? NAMES
+    : (asked?.map((name) => oneOf("controls", name, NAMES)) ??
+      NAMES.filter((name) => CONTROLS[name].usual));
+  return new Set(names.filter((name) => !(stealth && CONTROLS[name].tell)));
+}
+
+/** The panels that the menu offers. Embed is inside Share where there is one. @param {Set<string>} controls */
+export const menuOf = (controls) =>
+  NAMES.filter((name) => CONTROLS[name].menu && controls.has(name)).map((name) =>
+    name === "embed" && controls.has("share") ? "share" : name,
+  );

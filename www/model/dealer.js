@@ -1,0 +1,128 @@
+// Turns settings into a game: a new one, or one that was saved.
+
+import { codeOf } from "../engine/fault.js";
+import { borrowList } from "../engine/lists.js";
+import { loadEngine } from "../engine/load.js";
+import { run } from "../engine/slices.js";
+import { uniqueId } from "../store/store.js";
+import { modeOf } from "./modes/index.js";
+import { listOf } from "./modes/series.js";
+import { UNSTARTED } from "./seat.js";
+import { originOf } from "./words.js";
+
+/** @import { Game, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
+/** @import { Save } from "../store/saves.js" */
+/** @import { Mode, Sequel } from "./modes/mode.js" */
+
+/**
+ * @template [Facts=any]
+ * @typedef {object} Play A game that is on the screen.
+ * @property {Game} game
+ * @property {View} view
+ * @property {Save} save The state that it was last saved in.
+ * @property {WordList} words
+ * @property {ListInfo} info
+ * @property {import("./settings.js").Settings} settings
+ * @property {string | null} level The level that counts, if one does.
+ * @property {Mode<Facts>} mode
+ * @property {Facts} facts
+ * @property {string} [place] As in the mode's setup.
+ * @property {AbortSignal} signal Aborts when the game is replaced, and then `game` is freed.
+ */
+
+/** What a game leaves to the next. @type {(play: Play) => Sequel} */
+export const sequelOf = (play) => ({
+  deal: play.game.next(originOf(play.settings)),
+  list: listOf(play),
+  round: play.save.round + 1,
+});
+
+export class Dealer {
+  #seat;
+  #store;
+  #signal;
+  #listener;
+
+  /**
+   * A dealer serves one start.
+   * @param {import("./seat.js").Seat} seat
+   * @param {import("../store/store.js").Store} store
+   * @param {AbortSignal} signal
+   * @param {Pick<import("./session.js").Listener, "loading" | "replaced">} listener
+   */
+  constructor(seat, store, signal, listener) {
+    this.#seat = seat;
+    this.#store = store;
+    this.#signal = signal;
+    this.#listener = listener;
+  }
+
+  /**
+   * A new game; or, of one that is played once, what there is of it.
+   * @param {Sequel} [sequel]
+   * @returns {Promise<Play>}
+   */
+  async deal(sequel) {
+    const parts = await this.#prepare();
+    const saved = parts.place && this.#seat.savesOf(parts.place).latest();
+    const resumed = saved && (await this.#open(parts, saved));
+    if (resumed) return resumed;
+    const { Game } = await loadEngine();
+    const options = parts.mode.options(parts, sequel);
+    const game = await run(Game.start(parts.words, options), this.#signal);
+    return this.#play(parts, game, {
+      id: parts.place ?? uniqueId(),
+      started: UNSTARTED,
+      played: 0,
+      step: 0,
+      over: false,
+      counted: false,
+      round: parts.place ? 0 : (sequel?.round ?? 0),
+      chosen: null,
+      record: game.record(),
+    });
+  }
+
+  /**
+   * One of the player's usual games. Nothing, if it had to be set aside.
+   * @param {Save} saved
+   */
+  async resume(saved) {
+    this.#seat.follow(saved);
+    return this.#open(await this.#prepare(), saved);
+  }
+
+  /** @typedef {Omit<Play, "game" | "view" | "save" | "level"> & import("./modes/mode.js").Parts} Prepared */
+
+  /**
+   * @param {Prepared} parts
+   * @param {Save} saved
+   */
+  async #open(parts, saved) {
+    const { Game } = await loadEngine();
+    try {
+      const game = await run(Game.startResume(parts.words, saved.record), this.#signal);
+      return await this.#play(parts, game, { ...saved, detour: undefined });
+    } catch (error) {
+      this.#signal.throwIfAborted();
+      this.#seat.savesOf(parts.place).setAside(saved);
+      this.#listener.replaced(codeOf(error) === "list-changed" ? "list-changed" : "damaged");
+    }
+  }
+
+  /** @type {(parts: Prepared, game: Game, save: Save) => Promise<Play>} */
+  #play = async (parts, game, save) => {
+    const { level } = (await loadEngine()).Game.plan(parts.words, parts.mode.options(parts));
+    return { ...parts, game, view: game.view(), save, level };
+  };
+
+  /** Loads the mode and the words that the settings ask for. @returns {Promise<Prepared>} */
+  async #prepare() {
+    const [store, signal, settings] = [this.#store, this.#signal, this.#seat.settings()];
+    const mode = await modeOf(settings);
+    const { source, facts, place } = await mode.prepare(settings, store);
+    const report = (/** @type {number} */ done) => signal.aborted || this.#listener.loading(done);
+    const words = await borrowList(source, signal, report);
+    return { mode, settings, facts, place, words, info: words.info(), store, signal };
+  }
+}

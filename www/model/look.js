@@ -1,0 +1,94 @@
+// How a game is shown: the host's settings, under the player's choices.
+
+import { controlsOf } from "./controls.js";
+import { ROWS, parse, write } from "./settings.js";
+
+/** @import { Settings, Written } from "./settings.js" */
+
+export class Look {
+  /** @type {Settings} */
+  settings = {};
+  /** Why a value was left out, if one was. @type {unknown} */
+  fault;
+  /** @type {Written} */
+  #host = {};
+  #controls = controlsOf({});
+  /** Attributes that have changed since the player last chose them, and so count instead. */
+  #outranking = new Set();
+  /** The game in which the player last turned the X-ray on. @type {string | undefined} */
+  #xrayFor;
+  #session;
+  #changed;
+
+  /**
+   * @param {Pick<import("./session.js").Session, "store" | "play">} session
+   * @param {() => void} changed
+   */
+  constructor(session, changed) {
+    this.#session = session;
+    this.#changed = changed;
+  }
+
+  /**
+   * Takes the host's attributes, and the player's choices as they are stored now.
+   * @param {Written} [host]
+   * @param {string} [changed] An attribute that has just changed.
+   */
+  refresh(host = this.#host, changed) {
+    this.#host = host;
+    this.#outranking.add(changed);
+    const stored = this.#session.store.read("look", "all") ?? {};
+    const chosen = ROWS.filter(
+      ({ attribute, player }) => player && attribute in stored && !this.#outranking.has(attribute),
+    ).map(({ attribute }) => [attribute, stored[attribute]]);
+    this.fault = undefined;
+    this.settings = parse({ ...host, ...Object.fromEntries(chosen) }, (bad) => (this.fault = bad));
+    try {
+      this.#controls = controlsOf(this.settings);
+    } catch (bad) {
+      this.fault = bad;
+      this.#controls = controlsOf({ stealth: this.settings.stealth });
+    }
+    this.#changed();
+  }
+
+  /** Keeps the player's choices. One that is `undefined` is turned off. @param {Settings} choices */
+  prefer(choices) {
+    const { store, play } = this.#session;
+    const [stored, written] = [{ ...store.read("look", "all") }, write(choices)];
+    for (const { attribute } of ROWS.filter(({ name }) => name in choices)) {
+      stored[attribute] = written[attribute] ?? null;
+      this.#outranking.delete(attribute);
+    }
+    if (choices.xray) this.#xrayFor = play?.save.id;
+    store.write("look", "all", stored);
+    this.refresh();
+  }
+
+  /** The controls to show, less those that the game's mode does without. */
+  get controls() {
+    const { play } = this.#session;
+    const { hint = true, undo = true } = play?.mode.helps ?? {};
+    const without = [!hint && "hint", !undo && "undo", ...(play?.mode.without?.(play) ?? [])];
+    return new Set([...this.#controls].filter((name) => !without.includes(name)));
+  }
+
+  /** Whether the player may turn the X-ray on. */
+  get offersXray() {
+    return !this.settings.stealth && this.#session.play?.mode.helps.xray !== false;
+  }
+
+  /** Whether the X-ray is on for this game. */
+  get xray() {
+    const { play } = this.#session;
+    if (!play || !this.settings.xray || !this.offersXray) return false;
+    const asked =
+      "xray" in this.#host || this.#xrayFor === play.save.id || play.view.helps.includes("xray");
+    return play.mode.helps.xray === true || asked;
+  }
+
+  /** The drawing that was chosen, or else the one that suits the game. */
+  get drawing() {
+    return this.settings.drawing ?? (this.#session.play?.level === "child" ? "snowman" : "gallows");
+  }
+}

@@ -1,0 +1,55 @@
+// What a way to play has to say. The session asks, and knows no mode by name.
+
+/** @import { GameOptions, ListInfo, WordList } from "../../pkg/evil_hangman.js" */
+/** @import { Store } from "../../store/store.js" */
+/** @import { Play } from "../session.js" */
+/** @import { Settings } from "../settings.js" */
+
+/**
+ * @template [Facts=any]
+ * @typedef {object} Setup
+ * @property {import("../../engine/lists.js").Source} source Its words.
+ * @property {Facts} facts Whatever the mode wants to know again, as `play.facts`.
+ * @property {string} [place] Makes it a game that is played once. This names its save and its
+ *   result, and asking for it again resumes it. Without it, the game is the player's usual one.
+ */
+
+/**
+ * @template [Facts=any]
+ * @typedef {object} Parts What a game is dealt from.
+ * @property {Settings} settings
+ * @property {WordList} words
+ * @property {ListInfo} info
+ * @property {Facts} facts
+ * @property {Store} store
+ */
+
+/**
+ * @typedef {object} Sequel What the last usual game leaves to the next.
+ * @property {import("../../pkg/evil_hangman.js").Deal} deal
+ * @property {string} list The hash of an own list, or `shipped`.
+ * @property {number} round The number of earlier games with the same settings.
+ */
+
+/** @typedef {[key: string, values?: Record<string, string | number | Date>]} Wording A text, not yet worded. */
+
+/**
+ * @template [Facts=any]
+ * @typedef {object} Mode
+ * @property {(settings: Settings, store: Store) => Promise<Setup<Facts>>} prepare
+ * @property {(parts: Parts<Facts>, sequel?: Sequel) => GameOptions} options How a game is dealt.
+ * @property {{ hint: boolean, undo: boolean, xray: boolean | "asked" }} helps With `asked`, an X-ray
+ *   that was left on in another game stays off.
+ * @property {(play: Play<Facts>) => string | null} row Its row in the statistics, if it counts.
+ * @property {(play: Play<Facts>) => Settings} challenge What deals the same game to someone else.
+ * @property {(play: Play<Facts>) => Wording} [name] What a shared result calls it, if not by its row.
+ * @property {(play: Play<Facts>, look: Settings) => Wording | undefined} [caption]
+ * @property {(play: Play<Facts>) => Settings | undefined} [follows] What "Play again" starts. By
+ *   default that is the player's usual game: the next, or the one that this game interrupted.
+ * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without.
+ * @property {(play: Play<Facts>, store: Store) => void} [ended] Runs once, at a game's first ending.
+ * @property {(play: Play<Facts>) => boolean} [outdated] Whether its settings now mean another game.
+ * @property {string} [panel] A panel whose `decorate` adds to the screen.
+ */
+
+export {};

@@ -1,0 +1,28 @@
+// Writes a game's result down. It is stored under the game's id, so a game has only one.
+
+import { run } from "../engine/slices.js";
+
+/**
+ * Stores the result at once, and adds par when that is known.
+ * @param {import("../store/store.js").Store} store
+ * @param {import("./dealer.js").Play} play
+ */
+export async function recordResult(store, play) {
+  const { game, view, mode, save } = play;
+  if (store.read("result", save.id)) return;
+  const level = store.prefix && mode.row(play);
+  const { misses, helps, status } = view;
+  const result = level && {
+    level,
+    time: Date.now(),
+    won: status === "won",
+    misses,
+    par: null,
+    helps,
+  };
+  if (result) store.write("result", save.id, result);
+  mode.ended?.(play, store);
+  if (!result) return;
+  const { par, exact } = await run(game.startPar());
+  if (exact) store.write("result", save.id, { ...result, par });
+}

@@ -1,0 +1,45 @@
+// The page's address and history. The element leaves both alone, as it may be a guest.
+
+/**
+ * Lets Back close a dialog, and reloads for a new link. Returns what takes a link out of the address.
+ * @param {HTMLElement} game
+ */
+export function keepHistory(game) {
+  const shadow = /** @type {ShadowRoot} */ (game.shadowRoot);
+  const dialog = () =>
+    /** @type {HTMLDialogElement | null} */ (shadow.querySelector("dialog[open]"));
+  let { hash } = location;
+  /** Whether we have asked to go back, and the browser has not yet. */
+  let returning = false;
+  const mark = (/** @type {string | null} */ state) =>
+    history.replaceState(state, "", location.pathname + location.search + hash);
+
+  /** An open dialog has an entry of its own, on top of the page's. */
+  function keepInStep() {
+    if (returning || !!dialog() === (history.state === "dialog")) return;
+    if (dialog()) {
+      mark("page");
+      history.pushState("dialog", "");
+    } else {
+      returning = true;
+      history.back();
+    }
+  }
+
+  new MutationObserver(keepInStep).observe(shadow, { subtree: true, attributeFilter: ["open"] });
+  addEventListener("popstate", ({ state }) => {
+    if (state === "page" && (returning || dialog())) {
+      // The link may have been left while the dialog was open.
+      mark(state);
+      if (!returning) dialog()?.close();
+    }
+    returning = false;
+    if (location.hash === hash) keepInStep();
+  });
+  addEventListener("hashchange", () => location.hash === hash || location.reload());
+
+  return () => {
+    hash = "";
+    if (!returning) mark(history.state);
+  };
+}

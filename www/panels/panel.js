@@ -1,0 +1,45 @@
+// What a panel is given, and what it exports.
+
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @typedef {object} Host A panel's functions name the few of these that they take.
+ * @property {import("../model/session.js").Session} session
+ * @property {import("../model/look.js").Look} look
+ * @property {import("../store/store.js").Store} store
+ * @property {import("../locales/texts.js").Texts} texts
+ * @property {import("../locales/texts.js").Say} t
+ * @property {ShadowRoot} shadow
+ * @property {HTMLElement} root The game's box, which takes the focus for typing.
+ * @property {(name: string, given?: Given) => void} open Opens a dialog, in place of any other.
+ * @property {(key: string, values?: import("../locales/texts.js").Values) => void} notify Shows a text above the game.
+ * @property {(name: string, detail: object) => void} fire Fires the event `hangman-<name>`.
+ */
+
+/** @typedef {{ file?: File } & Record<string, unknown>} Given What a dialog is opened with. */
+
+/**
+ * @typedef {object} Dialog
+ * @property {(...children: Child[]) => void} show Replaces the content.
+ * @property {(then?: () => unknown) => void} close `then` is for a dialog that leads into a game.
+ * @property {AbortSignal} signal Aborts when the dialog closes.
+ * @property {Given} given
+ */
+
+/**
+ * @template {keyof (Host & Dialog)} [Needs=keyof (Host & Dialog)]
+ * @typedef {Pick<Host & Dialog, Needs>} Panel
+ */
+
+/** @typedef {{ banner?: Child[], ending?: Child[] }} Decoration What goes above the word, and under an ending. */
+
+/**
+ * @typedef {object} PanelModule
+ * @property {(panel: Panel) => unknown} [render] Fills its dialog, whose title is `<name>.title`.
+ * @property {(host: Host, play: import("../model/session.js").Play) => Decoration | Promise<Decoration>} [decorate]
+ *   Runs after every move, on the games of a mode that names this panel.
+ * @property {string[]} [styles]
+ * @property {boolean} [lasting] A reload opens its dialog again, if a control has its name.
+ */
+
+export {};
