@@ -1,8 +1,8 @@
 //! The budget and the memory of a search.
 
 use super::lemma::Lemma;
+use super::memory::OwnMemory;
 use super::search::Search;
-use super::table::Table;
 use crate::words::Pool;
 use crate::work::Pace;
 
@@ -29,6 +29,6 @@ impl Limits {
         lemmas: &'a [Lemma],
         pace: &'a Pace,
     ) -> Search<'a> {
-        Search::new(pool, Box::new(Table::new(self.table_bytes)), lemmas, self.work, pace)
+        Search::new(pool, Box::new(OwnMemory::new(self.table_bytes)), lemmas, self.work, pace)
     }
 }

@@ -6,14 +6,18 @@
 
 pub mod book;
 mod contest;
+mod cover;
 mod descent;
+mod graph;
 mod lemma;
 mod limits;
+mod memory;
 mod position;
 mod proof;
 mod rhyme;
 mod search;
 mod sets;
+mod shelf;
 mod table;
 mod tally;
 #[cfg(not(target_arch = "wasm32"))]

@@ -5,11 +5,13 @@
 //! hold a proof, or the letter refutes the goal. The line being searched is an explicit stack, which
 //! lets the search stop between any two steps.
 
+use super::cover::Covers;
 use super::lemma::Lemma;
+use super::memory::Memory;
 use super::position::Position;
-use super::proof::{Letters, Proof, RecentProofs, Verdict};
+use super::proof::{Letters, Proof, Verdict};
 use super::sets::{HitFamily, Set, Sets};
-use super::table::Memory;
+use super::shelf::{LOSSES, Label};
 use super::tally::Tally;
 use crate::random::mix;
 use crate::words::{Cell, Letter, MAX_LETTERS, Pool, WordId};
@@ -19,10 +21,6 @@ use crate::work::Pace;
 const STEP_WORK: u64 = 24;
 /// The work of one slice.
 const SLICE_WORK: u64 = 1 << 18;
-/// From this goal up, the hit families of the first letter are tried before any miss: a proof
-/// within one has fewer letters to answer, and serves more positions.
-const HITS_FIRST_GOAL: u32 = 4;
-
 /// Down to this depth, searches that share a table keep out of each other's way.
 const CLAIMED_DEPTH: usize = 7;
 
@@ -48,6 +46,8 @@ struct Node {
     hits_found: bool,
     /// Where its untried hit families begin in the stack of families.
     families: usize,
+    /// Where the proofs that fall one miss short of its goal begin in the stack of those.
+    near_proofs: usize,
     /// The splitting letters that every proof of a miss so far has used.
     unanswered: Letters,
     /// The union of those proofs.
@@ -57,14 +57,20 @@ struct Node {
 impl Node {
     /// Takes in the proof for the current letter's miss, and returns the letters that still need
     /// one. With none, `self.proof` is complete.
-    fn absorb(&mut self, proof: Proof) -> Letters {
-        self.unanswered &= proof.zone;
+    fn absorb(&mut self, proof: Proof, sets: &mut Sets) -> Letters {
+        self.unanswered &= proof.zone & !(1 << self.cell);
         self.proof.core |= proof.core;
         self.proof.zone |= proof.zone;
         // The miss of a letter in no core costs each proof one miss and the player one life, so it
         // needs no search, unless such letters could use up all the words.
         let open = self.unanswered & self.proof.core;
-        if open == 0 && self.unanswered.count_ones() >= self.goal { self.unanswered } else { open }
+        if open != 0 || self.unanswered.count_ones() < self.goal {
+            return open;
+        }
+        // They cannot once one word has none of them.
+        let word = sets.poorest_in(&self.set, self.unanswered);
+        self.proof.zone |= word;
+        self.unanswered & word
     }
 
     /// Turns to the most promising of `open` that no other search is at, if there is one.
@@ -84,7 +90,7 @@ impl Node {
 pub(super) struct Search<'a> {
     sets: Sets<'a>,
     memory: Box<dyn Memory + 'a>,
-    recent: RecentProofs,
+    covers: Covers,
     lemmas: &'a [Lemma],
     pool: &'a Pool,
     candidates: Vec<WordId>,
@@ -93,6 +99,7 @@ pub(super) struct Search<'a> {
     nodes: Vec<Node>,
     depth: usize,
     families: Vec<HitFamily>,
+    near_proofs: Vec<Proof>,
     player: Player,
     /// The work at which [`Search::forces`] gives up.
     budget: u64,
@@ -111,7 +118,7 @@ impl<'a> Search<'a> {
         Self {
             sets: Sets::new(pool),
             memory,
-            recent: RecentProofs::new(),
+            covers: Covers::default(),
             lemmas,
             pool,
             candidates: Vec::new(),
@@ -119,6 +126,7 @@ impl<'a> Search<'a> {
             nodes: Vec::new(),
             depth: 0,
             families: Vec::new(),
+            near_proofs: Vec::new(),
             player: Player::Perfect,
             budget,
             slice_end: SLICE_WORK,
@@ -182,8 +190,8 @@ impl<'a> Search<'a> {
     async fn run(&mut self, goal: u32, budget: u64) -> Option<bool> {
         self.depth = 0;
         self.families.clear();
-        self.open(self.root, goal);
-        let mut verdict = None;
+        self.near_proofs.clear();
+        let mut verdict = self.open(self.root, goal);
         while self.depth > 0 {
             if self.work() >= budget {
                 return None;
@@ -213,7 +221,7 @@ impl<'a> Search<'a> {
             if proof.misses >= node.goal || self.player == Player::Hasty {
                 return self.close(child);
             }
-            let open = node.absorb(proof);
+            let open = node.absorb(proof, &mut self.sets);
             if open == 0 {
                 let proof = node.proof;
                 return self.close(Some(proof));
@@ -240,52 +248,56 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn try_miss(&mut self) -> Verdict {
-        let Node { set, cell, goal, .. } = &self.nodes[self.depth - 1];
-        let (cell, goal) = (*cell, goal - 1);
-        let known = self.sets.plain_proof(set, cell, goal);
+        let Node { set, cell, goal, near_proofs, .. } = self.nodes[self.depth - 1];
+        let goal = goal - 1;
+        let known = self.sets.plain_proof(&set, cell, goal);
         if known.is_some() || goal == 0 {
             return known;
         }
-        if let Some(proof) = self.recent.find(set.board, set.missed | 1 << cell, goal) {
+        let near = &self.near_proofs[near_proofs..];
+        self.sets.work += near.len() as u64;
+        if let Some(proof) = leanest(near, goal, 1 << cell) {
             return Some(proof);
         }
-        let mut miss = self.sets.miss(set, cell);
+        let mut miss = self.sets.miss(&set, cell);
         if miss.members.len() <= goal as usize {
             return None;
         }
-        if let Some(verdict) = self.memory.recall(miss.key, goal) {
-            return verdict;
-        }
-        self.sets.keep_rhymes_without(&mut miss, cell);
-        self.open(miss, goal);
-        None
+        self.settle(&miss, goal).unwrap_or_else(|| {
+            self.sets.keep_rhymes_without(&mut miss, cell);
+            self.open(miss, goal)
+        })
     }
 
     #[inline(always)]
     fn try_hit(&mut self) -> Verdict {
-        let Node { set, cell, goal, .. } = &self.nodes[self.depth - 1];
-        let (family, cell, goal) = (self.families.pop()?, *cell, *goal);
-        let mut hit = self.sets.hit(set, cell, family);
-        if let Some(proof) = self.recent.find(hit.board, hit.missed, goal) {
-            return Some(proof);
-        }
-        if let Some(verdict) = self.memory.recall(hit.key, goal) {
-            return verdict;
-        }
-        self.sets.keep_rhymes_of(&mut hit, cell, family);
-        self.open(hit, goal);
-        None
+        let Node { set, cell, goal, .. } = self.nodes[self.depth - 1];
+        let family = self.families.pop()?;
+        let mut hit = self.sets.hit(&set, cell, family);
+        self.settle(&hit, goal).unwrap_or_else(|| {
+            self.sets.keep_rhymes_of(&mut hit, cell, family);
+            self.open(hit, goal)
+        })
     }
 
-    /// Pushes a node for a set of two or more words, none of whose rhymes reaches `goal`.
-    fn open(&mut self, set: Set, goal: u32) {
+    /// Whether a set forces `goal`, if that can be told without a node.
+    fn settle(&mut self, set: &Set, goal: u32) -> Option<Verdict> {
+        let thorough = self.player == Player::Perfect;
+        let settled = if thorough { self.sets.settle_as_graph(set, goal) } else { None };
+        settled.or_else(|| self.memory.recall(set.key, goal))
+    }
+
+    /// Pushes a node for a set of two or more words, none of whose rhymes reaches `goal`. If a proof
+    /// is at hand, pops it again and returns that.
+    fn open(&mut self, set: Set, goal: u32) -> Verdict {
         debug_assert!(self.depth <= MAX_LETTERS, "each node uses up a letter");
         if self.nodes.len() == self.depth {
             self.nodes.push(Node::default());
         }
         let node = &mut self.nodes[self.depth];
         self.depth += 1;
-        (node.set, node.goal, node.families) = (set, goal, self.families.len());
+        (node.set, node.goal) = (set, goal);
+        (node.families, node.near_proofs) = (self.families.len(), self.near_proofs.len());
         let survey = self.sets.survey(&mut node.set, goal, &mut node.tally);
         node.unanswered = survey.splitting;
         node.proof = Proof { core: node.set.shown, zone: node.set.shown, misses: goal };
@@ -296,24 +308,51 @@ impl<'a> Search<'a> {
         let refuted = survey.splitting.count_ones() <= goal;
         node.miss_tried = refuted || survey.free != 0;
         node.hits_found = refuted;
-        if !node.miss_tried && goal >= HITS_FIRST_GOAL && self.player == Player::Perfect {
-            node.hits_found = true;
-            self.sets.split(&mut node.set, node.cell, goal, &mut self.families);
+        if node.miss_tried || self.player == Player::Hasty {
+            return None;
         }
+        if let Some(proof) = self.sets.uncovered(&node.set, goal, &mut self.covers) {
+            return self.close(Some(proof));
+        }
+        for spare in 0..LOSSES {
+            let label = Label { board: set.board, misses: goal - 1 + spare as u32 };
+            self.sets.work += self.memory.gather(label, set.missed, spare, &mut self.near_proofs);
+        }
+        if let Some(proof) = leanest(&self.near_proofs[node.near_proofs..], goal, 0) {
+            self.pop();
+            return Some(proof);
+        }
+        // The hit families of the first letter come before any miss: a proof within one has fewer
+        // letters to answer, and serves more positions.
+        node.hits_found = true;
+        self.sets.split(&mut node.set, node.cell, goal, &mut self.families);
+        None
     }
 
     /// Pops the deepest node, and records its verdict.
-    #[inline(always)]
     fn close(&mut self, verdict: Verdict) -> Verdict {
-        self.depth -= 1;
-        let node = &self.nodes[self.depth];
-        self.families.truncate(node.families);
+        self.pop();
+        let Node { set, goal, .. } = self.nodes[self.depth];
         if verdict.is_none() || self.player == Player::Perfect {
-            self.memory.record(node.set.key, node.goal, verdict);
+            self.memory.record(set.key, goal, verdict);
             if let Some(proof) = verdict {
-                self.recent.add(node.set.board, proof);
+                self.memory.shelve(Label { board: set.board, misses: proof.misses }, proof);
             }
         }
         verdict
     }
+
+    fn pop(&mut self) {
+        self.depth -= 1;
+        let node = &self.nodes[self.depth];
+        self.families.truncate(node.families);
+        self.near_proofs.truncate(node.near_proofs);
+    }
+}
+
+/// Of the proofs that reach `goal` without the `barred` letters, the one with the smallest core,
+/// which leaves the fewest letters to search.
+fn leanest(proofs: &[Proof], goal: u32, barred: Letters) -> Verdict {
+    let fit = proofs.iter().filter(|proof| proof.misses >= goal && proof.zone & barred == 0);
+    fit.min_by_key(|proof| proof.core.count_ones()).copied()
 }

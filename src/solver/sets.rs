@@ -1,11 +1,13 @@
 //! The sets of words along the line being searched, stacked so that no step allocates.
 
-use super::proof::{Letters, Proof, ones};
+use super::cover::Covers;
+use super::graph;
+use super::proof::{Letters, Proof, Verdict, ones};
 use super::rhyme::{self, LEAST_MISSES, Rhyme};
 use super::tally::Tally;
 use super::word::Word;
 use crate::random::{GOLDEN, mix};
-use crate::words::{Cell, Pool, WordId};
+use crate::words::{Cell, Letter, Pool, WordId};
 use crate::work::Pace;
 
 /// The words prepared in one slice.
@@ -122,6 +124,48 @@ impl<'a> Sets<'a> {
         }
     }
 
+    /// The members of a set.
+    #[inline(always)]
+    pub fn words(&self, set: &Set) -> impl Iterator<Item = &Word> {
+        let members = &self.members[set.members.start..set.members.end];
+        members.iter().map(
+            #[inline(always)]
+            |&member| &self.words[member as usize],
+        )
+    }
+
+    /// The letters of the member that has the fewest of `letters`.
+    pub fn poorest_in(&mut self, set: &Set, letters: Letters) -> Letters {
+        self.work += set.members.len() as u64;
+        let words = self.words(set).map(|word| word.letters);
+        words.min_by_key(|own| (own & letters).count_ones()).unwrap_or(0)
+    }
+
+    /// Whether a set forces `goal` misses, if it has two hidden places and [`graph`] can tell.
+    pub fn settle_as_graph(&mut self, set: &Set, goal: u32) -> Option<Verdict> {
+        let model = self.pool.word(self.words(set).next()?.id);
+        let is_hidden = |cell| Letter::in_cell(cell).is_some() && set.shown >> cell & 1 == 0;
+        let mut hidden = (0..model.len()).filter(|&place| is_hidden(model[place]));
+        let (first, second, None) = (hidden.next()?, hidden.next()?, hidden.next()) else {
+            return None;
+        };
+        let words = self.words(set).map(|word| self.pool.word(word.id));
+        let edges = words.map(|cells| [cells[first], cells[second]]);
+        let (verdict, work) = graph::settle(edges, set.shown, goal);
+        self.work += work;
+        verdict
+    }
+
+    /// A proof of `goal` misses, if the set is shown to have no cover of that many letters.
+    pub fn uncovered(&mut self, set: &Set, goal: u32, covers: &mut Covers) -> Verdict {
+        if covers.knows(set.board, set.missed, goal) {
+            return None;
+        }
+        let (found, work) = covers.find(self.words(set).map(|word| word.letters), set.shown, goal);
+        self.work += work;
+        found.map(|cover| covers.remember(set.board, cover | set.missed)).err()
+    }
+
     /// The most misses that one rhyme of the set forces.
     pub fn best_rhyme(&self, set: &Set) -> u32 {
         let rhymes = &self.rhymes[set.rhymes.start..set.rhymes.end];
@@ -136,18 +180,16 @@ impl<'a> Sets<'a> {
         let rhymes = &self.rhymes[set.rhymes.start..set.rhymes.end];
         self.work += (members.len() + rhymes.len()) as u64;
         tally.reset(members.len().saturating_mul(rhymes.len() + 1));
-        let letters = |member: u32| self.words[member as usize].letters;
         let (mut in_any, mut in_all) = (0, !0);
-        let (fours, rest) = members.as_chunks();
-        for &[a, b, c, d] in fours {
-            let (a, b, c, d) = (letters(a), letters(b), letters(c), letters(d));
-            (in_any, in_all) = (in_any | a | b | c | d, in_all & a & b & c & d);
-            tally.add_four([a, b, c, d]);
-        }
-        for &member in rest {
-            (in_any, in_all) = (in_any | letters(member), in_all & letters(member));
-            tally.add(letters(member), 0);
-        }
+        tally.add_all(
+            members,
+            #[inline(always)]
+            |member| {
+                let letters = self.words[member as usize].letters;
+                (in_any, in_all) = (in_any | letters, in_all & letters);
+                letters
+            },
+        );
         // A rhyme one miss short of the goal counts as a quarter of the words, and half as much for
         // each further miss.
         for rhyme in rhymes {
@@ -168,11 +210,8 @@ impl<'a> Sets<'a> {
     /// A proof of `goal` misses from what the miss of `cell` leaves, if one word or rhyme gives it.
     pub fn plain_proof(&self, set: &Set, cell: Cell, goal: u32) -> Option<Proof> {
         if goal == 0 {
-            let members = self.members[set.members.start..set.members.end].iter();
-            let mut zones = members.map(|&member| self.words[member as usize].letters);
-            return zones
-                .find(|zone| zone >> cell & 1 == 0)
-                .map(|zone| Proof { zone, ..Proof::default() });
+            let word = self.words(set).find(|word| word.letters >> cell & 1 == 0);
+            return word.map(|word| Proof { zone: word.letters, ..Proof::default() });
         }
         let proves = |rhyme: &&Rhyme| {
             (rhyme.misses >= goal) & ((rhyme.core | rhyme.variants) >> cell & 1 == 0)

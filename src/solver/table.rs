@@ -8,19 +8,6 @@ const FIRST_SLOTS: usize = 16;
 /// An entry lies within this many slots of its home.
 const WINDOW: usize = 8;
 
-/// Where a search keeps its verdicts, by the hash of each set.
-pub(super) trait Memory {
-    /// Whether the set forces `goal` misses, if that is known.
-    fn recall(&self, key: u64, goal: u32) -> Option<Verdict>;
-
-    fn record(&mut self, key: u64, goal: u32, verdict: Verdict);
-
-    /// Takes a task on, at this depth of the line being searched, unless another search is at it.
-    fn claim(&mut self, _depth: usize, _task: u64) -> bool {
-        true
-    }
-}
-
 /// What is known of one set of words.
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -104,14 +91,13 @@ impl Part {
             }
         }
     }
-}
 
-impl Memory for Part {
-    fn recall(&self, key: u64, goal: u32) -> Option<Verdict> {
+    /// Whether the set forces `goal` misses, if that is known.
+    pub fn recall(&self, key: u64, goal: u32) -> Option<Verdict> {
         Some(&self.slots[self.find(key)?]).filter(|entry| entry.key == key)?.verdict(goal)
     }
 
-    fn record(&mut self, key: u64, goal: u32, verdict: Verdict) {
+    pub fn record(&mut self, key: u64, goal: u32, verdict: Verdict) {
         if 2 * self.used >= self.slots.len() && 2 * self.slots.len() <= self.most_slots {
             self.grow();
         }
@@ -132,25 +118,6 @@ impl Memory for Part {
     }
 }
 
-/// The table of a search that works alone.
-pub(super) struct Table(Vec<Part>);
-
-impl Table {
-    pub fn new(bytes: usize) -> Self {
-        Self(Part::all(bytes))
-    }
-}
-
-impl Memory for Table {
-    fn recall(&self, key: u64, goal: u32) -> Option<Verdict> {
-        self.0[Part::of(key)].recall(key, goal)
-    }
-
-    fn record(&mut self, key: u64, goal: u32, verdict: Verdict) {
-        self.0[Part::of(key)].record(key, goal, verdict);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -159,12 +126,12 @@ mod tests {
     #[test]
     fn stays_under_its_cap_and_keeps_the_latest_entry() {
         let cap = 1 << 20;
-        let mut table = Table::new(cap);
+        let mut table = Part::all(cap);
         for key in (1..200_000).map(mix) {
-            table.record(key, 3, None);
-            assert!(matches!(table.recall(key, 3), Some(None)));
+            table[Part::of(key)].record(key, 3, None);
+            assert!(matches!(table[Part::of(key)].recall(key, 3), Some(None)));
         }
-        let slots: usize = table.0.iter().map(|part| part.slots.capacity()).sum();
+        let slots: usize = table.iter().map(|part| part.slots.capacity()).sum();
         assert_eq!(slots * size_of::<Entry>(), cap);
     }
 }

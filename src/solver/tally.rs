@@ -32,14 +32,20 @@ impl Tally {
         }
     }
 
-    /// Adds one for each of four sets, at little more than the cost of one.
+    /// Adds one for each of the `letters` of each item. Four sets cost little more than one.
     #[inline(always)]
-    pub fn add_four(&mut self, [a, b, c, d]: [Letters; 4]) {
-        let (ones, first_twos) = add_three(self.planes[0], a, b);
-        let (ones, second_twos) = add_three(ones, c, d);
-        let (twos, fours) = add_three(self.planes[1], first_twos, second_twos);
-        (self.planes[0], self.planes[1]) = (ones, twos);
-        self.add(fours, 2);
+    pub fn add_all<T: Copy>(&mut self, items: &[T], mut letters: impl FnMut(T) -> Letters) {
+        let (quartets, rest) = items.as_chunks();
+        for &[a, b, c, d] in quartets {
+            let (ones, first_twos) = add_three(self.planes[0], letters(a), letters(b));
+            let (ones, second_twos) = add_three(ones, letters(c), letters(d));
+            let (twos, fours) = add_three(self.planes[1], first_twos, second_twos);
+            (self.planes[0], self.planes[1]) = (ones, twos);
+            self.add(fours, 2);
+        }
+        for &item in rest {
+            self.add(letters(item), 0);
+        }
     }
 
     /// The cell of the first of `among`, which is not empty, with the highest count.
