@@ -1,0 +1,89 @@
+// Compares a translation with the English of the page and of the engine.
+
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+
+const ROOT = new URL("../../", import.meta.url);
+const STRING = String.raw`"((?:[^"\\]|\\[^])*)"`;
+const PLURAL = /\.(zero|one|two|few|many)$/;
+
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
+
+/** The sentences in the Rust sources, under the keys by which the page replaces them. */
+function engineTexts() {
+  const sources = readdirSync(new URL("src/", ROOT), { recursive: true, encoding: "utf8" });
+  const problem = new RegExp(String.raw`\w+ =\s+${STRING}\s+${STRING}\s+${STRING};`, "g");
+  const refusal = new RegExp(String.raw`Self::\w+ =>\s+{?\s*\(${STRING}, ${STRING}\)`, "g");
+  const problems = sources
+    .filter((path) => path.endsWith("problems.rs") && !path.startsWith("bin"))
+    .sort()
+    .flatMap((path) => [...read(`src/${path}`).matchAll(problem)])
+    .map(([, code, detail, text]) => [`error.${code}.${detail}`, text]);
+  const refusals = [...read("src/game/guess.rs").matchAll(refusal)].map(([, code, text]) => [
+    `invalid.${code}`,
+    text,
+  ]);
+  return [...problems, ...refusals].map(([key, text]) => [
+    key,
+    JSON.parse(`"${text.replace(/\\\n\s*/g, "")}"`),
+  ]);
+}
+
+/** Every text that can show, by key. @returns {Promise<Record<string, string>>} */
+export async function english() {
+  const folder = new URL("www/locales/en/", ROOT);
+  const files = readdirSync(folder).filter((name) => name !== "retired.js");
+  const modules = await Promise.all(files.map((name) => import(new URL(name, folder).href)));
+  return Object.assign(
+    Object.fromEntries(engineTexts()),
+    ...modules.map((module) => module.default),
+  );
+}
+
+/** @param {string} tag @returns {Record<string, string>} */
+export function translation(tag) {
+  const path = `www/locales/${tag}/texts.json`;
+  return existsSync(new URL(path, ROOT)) ? JSON.parse(read(path)) : {};
+}
+
+/** @param {string} text */
+const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
+
+/**
+ * What is wrong with a translation: each fault by its key, with the English.
+ * @param {string} tag
+ * @param {Record<string, string>} [own]
+ */
+export async function faultsOf(tag, own = translation(tag)) {
+  const source = await english();
+  const rules = new Intl.PluralRules(tag);
+  const counts = Array.from({ length: 200 }, (_, count) => count);
+  // The plain key stands for the form of five, which is the commonest.
+  const forms = [...new Set(counts.map((count) => rules.select(count)))].filter(
+    (form) => form !== rules.select(5),
+  );
+  /** @type {string[]} */
+  const faults = [];
+  for (const [key, text] of Object.entries(source).filter(([key]) => !PLURAL.test(key))) {
+    const one = source[`${key}.one`];
+    const variants = forms.map((form) => `${key}.${form}`).filter((name) => one || name in own);
+    for (const name of [key, ...variants]) {
+      const form = name.match(PLURAL)?.[1];
+      // "Once" can do without the number only where no other number shares its form.
+      const alone = counts.filter((count) => count && rules.select(count) === form).length === 1;
+      const kept = (/** @type {string} */ text) =>
+        `${placeholders(text).filter((found) => !alone || found !== "{count}")}`;
+      const fault =
+        typeof own[name] !== "string" || !own[name]
+          ? "missing"
+          : kept(own[name]) !== kept(text)
+            ? "placeholders differ"
+            : own[name] === text && /\p{Ll}{2} \p{Ll}{2}/u.test(text)
+              ? "still English"
+              : "";
+      if (fault) faults.push(`${name} (${fault}): ${form === "one" && one ? one : text}`);
+    }
+  }
+  const unknown = Object.keys(own).filter((key) => !(key.replace(PLURAL, "") in source));
+  return [...faults, ...unknown.map((key) => `${key} (no such text)`)];
+}
