@@ -13,7 +13,16 @@ use std::task::{Context, Poll, Waker};
 /// The link from running work to whoever drives it.
 #[derive(Clone, Default)]
 pub struct Pace {
-    progress: Rc<Cell<f32>>,
+    progress: Rc<Cell<Stage>>,
+}
+
+/// How far work has come.
+#[derive(Clone, Copy, Default)]
+struct Stage {
+    done: usize,
+    total: usize,
+    /// The share of the next part that is done.
+    part: f32,
 }
 
 impl Pace {
@@ -28,7 +37,14 @@ impl Pace {
 
     /// Says that `done` of `total` parts are finished.
     pub fn report(&self, done: usize, total: usize) {
-        self.progress.set(done as f32 / total.max(1) as f32);
+        self.progress.set(Stage { done, total, part: 0.0 });
+    }
+
+    /// Says that this share of the next part is done, or of the whole if no parts were reported.
+    /// Progress neither goes back nor reaches the part's end by this.
+    pub fn report_part(&self, share: f32) {
+        let stage = self.progress.get();
+        self.progress.set(Stage { part: share.min(0.99).max(stage.part), ..stage });
     }
 }
 
@@ -57,7 +73,8 @@ impl<'a, T> Work<'a, T> {
 
     /// From 0 to 1, as last reported.
     pub fn progress(&self) -> f32 {
-        self.pace.progress.get()
+        let Stage { done, total, part } = self.pace.progress.get();
+        (done as f32 + part) / total.max(1) as f32
     }
 
     /// Runs all the slices that are left.

@@ -3,7 +3,7 @@
 use super::{Game, Guess, Help, Status};
 use crate::Opponent;
 use crate::family::Split;
-use crate::solver::{self, Par};
+use crate::solver::{self, Hint, Par};
 use crate::words::{Cell, Letter, WordId};
 use crate::work::Pace;
 use serde::Serialize;
@@ -99,21 +99,20 @@ impl Game {
         if self.status() != Status::Playing {
             return None;
         }
-        let (letter, par) = self.best_letter(pace).await;
+        let Hint { letter, par } = self.playable(solver::hint(self.position(), pace).await);
         self.note(Help::Hint);
         let Outlook { par, exact, winnable } = self.outlook_with(par);
         Some(HintView { letter: self.show(&[letter?.0]), par, exact, winnable })
     }
 
-    /// The solver's letter or, with one candidate left, the first of its letters still hidden.
-    pub(super) async fn best_letter(&self, pace: &Pace) -> (Option<Letter>, Par) {
-        let hint = solver::hint(self.position(), pace).await;
-        let letters =
+    /// The solver's hint or, with one candidate left, the first of its letters still hidden.
+    pub(super) fn playable(&self, hint: Hint) -> Hint {
+        let mut letters =
             self.pool().word(self.candidates()[0]).iter().copied().filter_map(Letter::in_cell);
-        (
-            hint.letter.or(letters.into_iter().find(|letter| !self.was_guessed(&[letter.0]))),
-            hint.par,
-        )
+        Hint {
+            letter: hint.letter.or(letters.find(|letter| !self.was_guessed(&[letter.0]))),
+            ..hint
+        }
     }
 
     pub(super) fn outlook_with(&self, par: Par) -> Outlook {

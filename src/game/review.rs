@@ -1,8 +1,8 @@
 //! What really happened in a game, guess by guess.
 
-use super::{FamilyView, Game, Guess, Outlook};
+use super::{FamilyView, Game, Guess, Outlook, Turn};
 use crate::Opponent;
-use crate::solver::{self, Par, Position};
+use crate::solver::{self, Hint, Par, Study};
 use crate::words::Pattern;
 use crate::work::Pace;
 use serde::Serialize;
@@ -60,34 +60,43 @@ pub struct Review {
 impl Game {
     /// Reviews the game. `None` while it is still on.
     pub async fn review(&self, pace: &Pace) -> Option<Review> {
-        let word = self.word()?;
+        self.review_by_rows(&|_| {}, pace).await
+    }
+
+    /// [`Game::review`], which shows `so_far` the review before its first guess and after each.
+    /// Until the last, only `guesses` and `slipped_after` change.
+    pub async fn review_by_rows(&self, so_far: &dyn Fn(&Review), pace: &Pace) -> Option<Review> {
+        let (word, count) = (self.word()?, self.turns.len());
+        pace.report(0, count + 1);
         let mut before = self.as_of(0);
-        let (mut letter, mut par) = before.best_letter(pace).await;
+        // This search is outside the study, as the start of the game may have made it already.
+        let mut hint = before.playable(solver::hint(before.position(), pace).await);
+        let mut study = Study::new(self.pool(), pace);
         let mut review = Review {
             opponent: self.start.opponent,
             word,
             candidates: before.candidates().len() as u32,
-            start: before.outlook_with(par),
+            start: before.outlook_with(hint.par),
             guesses: Vec::new(),
-            settled_after: before.is_settled().then_some(0),
+            settled_after: (0..=count as u32)
+                .find(|&turns| self.as_of(turns as usize).is_settled()),
             slipped_after: None,
             remaining: self.samples(self.candidates(), 8),
         };
         for (index, turn) in self.turns.iter().enumerate() {
-            pace.report(index + 1, self.turns.len() + 1);
+            so_far(&review);
+            pace.report(index + 1, count + 1);
             pace.pause().await;
-            let after = self.as_of(index + 1);
-            let cost = before.cost(&turn.guess, pace).await;
+            let (after, Hint { letter, par }) = (self.as_of(index + 1), hint);
+            let next = study.hint(after.candidates(), par).await;
+            let cost = before.cost(turn, hint, next.par, &mut study).await;
             let best = (cost.exact && par.exact).then_some(cost.misses <= par.misses);
             let better =
                 letter.filter(|letter| best != Some(true) && [letter.0] != turn.guess.cells());
-            let (next_letter, next_par) = after.best_letter(pace).await;
-            let winnable = after.outlook_with(next_par).winnable;
-            let count = Some(index as u32 + 1);
+            let winnable = after.outlook_with(next.par).winnable;
             if before.outlook_with(par).winnable == Some(true) && winnable == Some(false) {
-                review.slipped_after = count;
+                review.slipped_after = Some(index as u32 + 1);
             }
-            review.settled_after = review.settled_after.or(count.filter(|_| after.is_settled()));
             review.guesses.push(ReviewedGuess {
                 guess: self.show(turn.guess.cells()),
                 hit: turn.hit,
@@ -101,22 +110,32 @@ impl Game {
                 winnable,
                 fits: self.word_fits(index),
             });
-            (before, letter, par) = (after, next_letter, next_par);
+            (hint, before) = (after.playable(next), after);
         }
+        so_far(&review);
         Some(review)
     }
 
-    /// The most further misses that a guess can lead to, with perfect play after it.
-    async fn cost(&self, guess: &Guess, pace: &Pace) -> Par {
-        match guess {
-            &Guess::Letter(letter) => solver::cost(self.position(), letter, pace).await,
+    /// The most further misses that the guess of a turn could lead to, with perfect play after it.
+    /// `hint` is for the position before the turn, and `next` is par after it.
+    async fn cost(&self, turn: &Turn, hint: Hint, next: Par, study: &mut Study<'_>) -> Par {
+        let taken = Par { misses: next.misses + u32::from(!turn.hit), ..next };
+        match &turn.guess {
+            &Guess::Letter(letter) if hint.letter == Some(letter) => hint.par,
+            &Guess::Letter(letter) => {
+                // No guess costs less than par, or than the answer that it got. Where par is open,
+                // the exact cost would not tell whether the guess was a best one.
+                let known = if taken.exact { taken.misses } else { 0 };
+                let least = hint.par.exact.then_some(hint.par.misses.max(known));
+                study.cost(self.candidates(), letter, least).await
+            }
+            Guess::Word(_) if !turn.hit => taken,
             Guess::Word(cells) => {
                 let others = self.word_turn(cells, false).after.candidates;
                 if others.is_empty() {
                     return Par { misses: 0, exact: true };
                 }
-                let par =
-                    solver::par(Position { pool: self.pool(), candidates: &others }, pace).await;
+                let par = study.hint(&others, hint.par).await.par;
                 Par { misses: par.misses + 1, ..par }
             }
         }

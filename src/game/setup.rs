@@ -44,16 +44,20 @@ impl Game {
         let model = candidates[random.below(candidates.len() as u64) as usize];
         let hide = |&cell: &Cell| if Letter::in_cell(cell).is_some() { HIDDEN } else { cell };
         let board = given.unwrap_or_else(|| pool.word(model).iter().map(hide).collect());
-        narrow(pool, &mut candidates, Some(&board), &[], pace).await?;
         let clue = list.clue(pool, model).filter(|_| options.clues);
-        if options.clues && list.has_clues() {
-            candidates.retain(|&id| list.clue(pool, id) == clue);
+        let mut with_used = pool.ids().collect();
+        for words in [&mut candidates, &mut with_used] {
+            narrow(pool, words, Some(&board), &missed, pace).await?;
+            if options.clues && list.has_clues() {
+                words.retain(|&id| list.clue(pool, id) == clue);
+            }
         }
 
         let (lives, exact) = match options.lives_at(pool.length() as u32) {
             Lives::Fixed(lives) => (lives, true),
             Lives::Spare(spare) => {
-                let par = solver::par(Position { pool, candidates: &candidates }, pace).await;
+                let all = Position { pool, candidates: &with_used };
+                let par = solver::par_of_rest(all, &candidates, pace).await;
                 ((par.misses + 1 + spare).min(MAX_LIVES), par.exact)
             }
         };

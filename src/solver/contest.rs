@@ -15,19 +15,19 @@ struct Contender {
 }
 
 /// The families of a letter, in the order in which they win ties.
-pub(super) struct Contest<'a> {
+pub(super) struct Contest<'a, 'pool> {
     split: &'a Split<'a>,
     /// The work of picking out one family: a pass over all the candidates and contenders.
     pick_work: usize,
     contenders: Vec<Contender>,
-    search: Search<'a>,
+    search: &'a mut Search<'pool>,
     /// The contender whose words the search holds.
     loaded: Option<usize>,
 }
 
-impl<'a> Contest<'a> {
+impl<'a, 'pool> Contest<'a, 'pool> {
     /// Costs from `most` upward count as equal.
-    pub fn new(split: &'a Split<'a>, most: u32, search: Search<'a>) -> Self {
+    pub fn new(split: &'a Split<'a>, most: u32, search: &'a mut Search<'pool>) -> Self {
         let mut contenders = Vec::new();
         for hits in [false, true] {
             for family in split.families().iter().filter(|family| family.pattern.is_hit() == hits) {
@@ -77,16 +77,18 @@ impl<'a> Contest<'a> {
         )
     }
 
-    /// What the worst family costs.
-    pub async fn worst_cost(&mut self) -> Par {
+    /// What the worst family costs, which is known to be `least` or more. Without that, it makes
+    /// no proof, and so mostly finds an upper bound alone.
+    pub async fn worst_cost(&mut self, least: Option<u32>) -> Par {
         let mut exact = true;
         loop {
             let leader = self.first_by(|contender| contender.high, None).unwrap_or(0);
-            let misses = self.contenders[leader].high;
-            if !exact || self.contenders.iter().any(|contender| contender.low == misses) {
+            let Contender { high: misses, sized_up, .. } = self.contenders[leader];
+            let proven = self.contenders.iter().any(|contender| contender.low == misses);
+            if !exact || proven || least == Some(misses) {
                 return Par { misses, exact };
             }
-            exact = self.tighten(leader, misses).await;
+            exact = (least.is_some() || !sized_up) && self.tighten(leader, misses).await;
         }
     }
 
@@ -144,11 +146,13 @@ mod tests {
             let within = |work| {
                 finish(async |pace| {
                     let search = || Limits { work, ..Limits::GAME }.search(pool, &[], pace);
-                    let mut contest = Contest::new(&split, u32::MAX, search());
+                    let mut own = search();
+                    let mut contest = Contest::new(&split, u32::MAX, &mut own);
                     let answer = contest.winner().await;
                     let chosen = contest.contenders.iter().find(|c| c.pattern == answer.pattern);
                     assert_eq!(chosen.unwrap().low, contest.effort().0);
-                    let cost = Contest::new(&split, u32::MAX, search()).worst_cost().await;
+                    let cost =
+                        Contest::new(&split, u32::MAX, &mut search()).worst_cost(Some(0)).await;
                     (answer, contest.effort().0, cost)
                 })
             };

@@ -21,6 +21,9 @@ use crate::work::Pace;
 const STEP_WORK: u64 = 24;
 /// The work of one slice.
 const SLICE_WORK: u64 = 1 << 18;
+/// About the work that an upper bound takes for each candidate, whatever the budget.
+const CEILING_WORK: u64 = 200;
+
 /// Down to this depth, searches that share a table keep out of each other's way.
 const CLAIMED_DEPTH: usize = 7;
 
@@ -86,7 +89,7 @@ impl Node {
     }
 }
 
-/// A search of one pool. Its table and budget last over all the positions loaded into it.
+/// A search of one pool. Its memory and budget last over all the positions loaded into it.
 pub(super) struct Search<'a> {
     sets: Sets<'a>,
     memory: Box<dyn Memory + 'a>,
@@ -101,6 +104,10 @@ pub(super) struct Search<'a> {
     families: Vec<HitFamily>,
     near_proofs: Vec<Proof>,
     player: Player,
+    /// The letters of the words that prove the most that the root is known to force.
+    zone: Letters,
+    /// The work that is allowed since the budget was last set.
+    allowance: u64,
     /// The work at which [`Search::forces`] gives up.
     budget: u64,
     slice_end: u64,
@@ -128,6 +135,8 @@ impl<'a> Search<'a> {
             families: Vec::new(),
             near_proofs: Vec::new(),
             player: Player::Perfect,
+            zone: 0,
+            allowance: budget,
             budget,
             slice_end: SLICE_WORK,
             pace,
@@ -138,7 +147,14 @@ impl<'a> Search<'a> {
     pub async fn load(&mut self, candidates: &[WordId]) -> u32 {
         self.candidates = candidates.to_vec();
         self.root = self.sets.load(candidates, self.pace).await;
-        self.sets.best_rhyme(&self.root)
+        let Proof { zone, misses, .. } = self.sets.best_rhyme(&self.root);
+        self.zone = zone;
+        misses
+    }
+
+    /// The letters of the words that prove what was last shown to be forced.
+    pub fn zone(&self) -> Letters {
+        self.zone
     }
 
     /// The work done so far.
@@ -151,26 +167,39 @@ impl<'a> Search<'a> {
         self.sets.work += work as u64;
         if self.work() >= self.slice_end {
             self.slice_end = self.work() + SLICE_WORK;
+            self.pace.report_part(self.progress());
             self.pace.pause().await;
         }
         self.work() < self.budget
     }
 
+    /// How much of the work that it may come to is done.
+    fn progress(&self) -> f32 {
+        let ceiling = CEILING_WORK * self.candidates.len() as u64;
+        let done = self.work() - self.budget.saturating_sub(self.allowance);
+        done as f32 / self.allowance.max(ceiling) as f32
+    }
+
+    /// Sets the budget to `work` from now on.
+    pub fn allow(&mut self, work: u64) {
+        (self.allowance, self.budget) = (work, self.work().saturating_add(work));
+    }
+
     /// Allows a quarter as much work again.
     pub fn extend_budget(&mut self) {
-        self.budget = self.work().saturating_add(self.budget / 4);
+        self.allow(self.allowance / 4);
     }
 
     /// The letter that refuted the goal, if the latest search of two or more words did so.
     pub fn refuter(&self) -> Option<Letter> {
-        self.nodes.first().map(|root| Letter(root.cell))
+        self.nodes.first().filter(|_| self.candidates.len() > 1).map(|root| Letter(root.cell))
     }
 
     /// An upper bound on the value, or `most` if none below that is found. `least` is what
     /// [`Search::load`] returned. It follows one letter from each set, so it needs no budget.
     pub async fn ceiling(&mut self, mut least: u32, most: u32) -> u32 {
         self.player = Player::Hasty;
-        while least < most && self.run(least + 1, u64::MAX).await == Some(true) {
+        while least < most && self.run(least + 1, u64::MAX).await.flatten().is_some() {
             least += 1;
         }
         least.min(most)
@@ -181,13 +210,20 @@ impl<'a> Search<'a> {
     pub async fn forces(&mut self, goal: u32) -> Option<bool> {
         let position = Position { pool: self.pool, candidates: &self.candidates };
         if self.lemmas.iter().any(|lemma| lemma.proves(position, goal)) {
+            self.zone = !0;
             return Some(true);
         }
         self.player = Player::Perfect;
-        self.run(goal, self.budget).await
+        let verdict = match self.memory.recall(self.root.key, goal) {
+            // A refutation is made again, for its letter.
+            Some(None) | None => self.run(goal, self.budget).await?,
+            Some(proof) => proof,
+        };
+        self.zone = verdict.map_or(self.zone, |proof| proof.zone);
+        Some(verdict.is_some())
     }
 
-    async fn run(&mut self, goal: u32, budget: u64) -> Option<bool> {
+    async fn run(&mut self, goal: u32, budget: u64) -> Option<Verdict> {
         self.depth = 0;
         self.families.clear();
         self.near_proofs.clear();
@@ -199,7 +235,7 @@ impl<'a> Search<'a> {
             self.spend(0).await;
             verdict = self.run_until(self.slice_end.min(budget), verdict);
         }
-        Some(verdict.is_some())
+        Some(verdict)
     }
 
     /// Takes steps until the search ends or the work reaches `end`.

@@ -166,10 +166,10 @@ impl<'a> Sets<'a> {
         found.map(|cover| covers.remember(set.board, cover | set.missed)).err()
     }
 
-    /// The most misses that one rhyme of the set forces.
-    pub fn best_rhyme(&self, set: &Set) -> u32 {
+    /// The proof of the rhyme that forces most; one of no misses and no letters if there is none.
+    pub fn best_rhyme(&self, set: &Set) -> Proof {
         let rhymes = &self.rhymes[set.rhymes.start..set.rhymes.end];
-        rhymes.iter().fold(0, |most, rhyme| most.max(rhyme.misses))
+        rhymes.iter().max_by_key(|rhyme| rhyme.misses).map_or(Proof::default(), Rhyme::proof)
     }
 
     /// Finds the letters that split a set, and scores them in `tally` as guesses for a player who

@@ -207,8 +207,12 @@ impl Game {
     /// `review`, in slices.
     #[wasm_bindgen(js_name = startReview, unchecked_return_type = "Task<Review | null>")]
     pub fn start_review(&self) -> Task {
-        let game = self.now();
-        Task::new(async move |pace| Ok(plain(&game.review(pace).await)))
+        let (game, partial) = (self.now(), Rc::new(RefCell::new(JsValue::UNDEFINED)));
+        let shown = partial.clone();
+        let so_far = move |review: &_| drop(shown.replace(plain(review)));
+        let task =
+            Task::new(async move |pace| Ok(plain(&game.review_by_rows(&so_far, pace).await)));
+        task.showing(partial)
     }
 }
 

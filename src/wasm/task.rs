@@ -2,6 +2,8 @@
 
 use crate::Error;
 use crate::work::{Pace, Work};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// Work that runs one short slice for each call of `step`. Freeing it abandons the work.
@@ -9,11 +11,17 @@ use wasm_bindgen::prelude::*;
 pub struct Task {
     work: Work<'static, Result<JsValue, Error>>,
     result: Option<Result<JsValue, Error>>,
+    partial: Rc<RefCell<JsValue>>,
 }
 
 impl Task {
     pub(super) fn new(job: impl AsyncFnOnce(&Pace) -> Result<JsValue, Error> + 'static) -> Self {
-        Self { work: Work::new(job), result: None }
+        Self { work: Work::new(job), result: None, partial: Rc::default() }
+    }
+
+    /// The same task, whose job puts its result so far into `partial`.
+    pub(super) fn showing(self, partial: Rc<RefCell<JsValue>>) -> Self {
+        Self { partial, ..self }
     }
 }
 
@@ -31,6 +39,12 @@ impl Task {
     #[wasm_bindgen(getter)]
     pub fn progress(&self) -> f32 {
         self.work.progress()
+    }
+
+    /// The result so far, where the work has one.
+    #[wasm_bindgen(getter)]
+    pub fn partial(&self) -> JsValue {
+        self.partial.borrow().clone()
     }
 
     /// Runs what is left, frees the task, and returns its result or throws its error.

@@ -16,6 +16,8 @@ export interface Task<T> {
   step(): boolean;
   /** From 0 to 1. */
   readonly progress: number;
+  /** For a review, the review with the guesses judged so far: a new object after each. */
+  readonly partial: T | undefined;
   /** Runs what is left, frees the task, and returns its result or throws its error. */
   finish(): T;
   /** Abandons the work. */

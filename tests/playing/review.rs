@@ -1,6 +1,8 @@
 use crate::{against, cases, list, played};
 use evil_hangman::game::Review;
-use evil_hangman::{Game, Opponent, work};
+use evil_hangman::words::Letter;
+use evil_hangman::{Game, Opponent, solver, work};
+use std::cell::RefCell;
 
 fn review(game: &Game) -> Option<Review> {
     work::finish(async |pace| game.review(pace).await)
@@ -49,4 +51,43 @@ fn a_hint_is_the_same_whatever_word_the_opponent_holds() {
         work::finish(async |pace| game.hint(pace).await)
     };
     assert!(hint(0).is_some() && (1..20).all(|seed| hint(seed) == hint(0)));
+}
+
+#[test]
+fn each_row_has_what_a_search_of_its_own_finds() {
+    for case in cases(300) {
+        let mut game = played(&case);
+        for (index, made) in review(&game).unwrap().guesses.iter().enumerate().rev() {
+            game.rewind(index);
+            let (position, cells) = (game.position(), game.list().cells(&made.guess).unwrap());
+            let cost =
+                |cell| work::finish(async |pace| solver::cost(position, Letter(cell), pace).await);
+            assert_eq!(made.par, work::finish(async |pace| game.outlook(pace).await).par);
+            if let ([cell], true) = (&cells[..], game.board().len() > 1) {
+                assert_eq!(made.cost, cost(*cell).misses, "{made:?}");
+            }
+            if let Some(better) = &made.better {
+                assert_eq!(
+                    cost(game.list().cells(better).unwrap()[0]).misses,
+                    made.par,
+                    "{made:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn its_rows_come_one_by_one_and_stay_as_they_came() {
+    for case in cases(60) {
+        let (game, seen) = (played(&case), RefCell::new(Vec::new()));
+        let keep = |so_far: &Review| seen.borrow_mut().push(so_far.clone());
+        let whole = work::finish(async |pace| game.review_by_rows(&keep, pace).await).unwrap();
+        let seen = seen.into_inner();
+        assert_eq!(seen.last(), Some(&whole));
+        for (rows, so_far) in seen.into_iter().enumerate() {
+            let (guesses, slipped_after) = (whole.guesses[..rows].to_vec(), so_far.slipped_after);
+            assert_eq!(so_far, Review { guesses, slipped_after, ..whole.clone() });
+        }
+    }
 }

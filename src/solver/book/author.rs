@@ -41,8 +41,8 @@ pub fn lemmas(pool: &Pool) -> Vec<Lemma> {
             for letter in (0..LETTERS).map(Letter) {
                 let split = Split::new(pool, &candidates, letter);
                 let (pattern, (forced, work)) = finish(async |pace| {
-                    let search = Limits::EXACT.search(pool, &lemmas, pace);
-                    let mut contest = Contest::new(&split, u32::MAX, search);
+                    let mut search = Limits::EXACT.search(pool, &lemmas, pace);
+                    let mut contest = Contest::new(&split, u32::MAX, &mut search);
                     (contest.winner().await.pattern, contest.effort())
                 });
                 let family = split.members(pattern);
