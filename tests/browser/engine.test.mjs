@@ -140,7 +140,7 @@ test("a guess that is not text is invalid, and a task that is overtaken changes 
 test("the usual words are those of `standard` that the default level draws", async (t) => {
   const page = await site.engine(t);
   const [lean, level] = await page.evaluate(async () => {
-    const { leanSourceOf } = await import("./element/attributes.js");
+    const { leanSourceOf } = await import("./model/words.js");
     const { borrowList } = await import("./engine/lists.js");
     const words = await borrowList(leanSourceOf({}), new AbortController().signal);
     return [
