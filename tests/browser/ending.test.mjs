@@ -108,7 +108,7 @@ test("a puzzle ends on its verdict, the streak and the wait, and the wait ends a
   await page.clock.install({ time: "2026-12-25T22:30:00+01:00" });
   await page.goto(`${site.url}#daily=2026-12-25`);
   await followHints(page);
-  await sees(page, "Right on par: perfect play. Streak: 1 day.");
+  await sees(page, "Right on par! Streak: 1 day.");
   await sees(page, /Next puzzle in 1 h (2\d|30) min\./);
   const dialog = await openFromMenu(page, "Daily puzzle");
   await sees(dialog, "See today’s game");

@@ -5,6 +5,7 @@ import { fill, h } from "../ui/dom.js";
 
 export class Ending {
   #helped = h("p", { class: "caption" });
+  #teaser = h("div", { class: "added" });
   #added = h("div", { class: "added" });
   #review;
   #daily;
@@ -21,8 +22,9 @@ export class Ending {
       "div",
       { class: "ending", part: "ending" },
       this.#helped,
-      this.#added,
+      this.#teaser,
       this.#review,
+      this.#added,
       h(
         "div",
         { class: "onward" },
@@ -46,8 +48,9 @@ export class Ending {
     if (initiated) this.#review.textContent = t("review.title");
   }
 
-  /** @param {import("../ui/dom.js").Child[]} children */
-  add(children) {
-    fill(this.#added, ...children);
+  /** @param {import("../panels/panel.js").Decoration[]} decorations */
+  add(decorations) {
+    fill(this.#teaser, ...decorations.flatMap(({ teaser = [] }) => teaser));
+    fill(this.#added, ...decorations.flatMap(({ ending = [] }) => ending));
   }
 }

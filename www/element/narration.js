@@ -10,7 +10,7 @@ import { capitals, isolated } from "../ui/letters.js";
 /** The line under the word. @type {(t: Say, play: Play, cause: Cause) => string} */
 export function describe(t, { view, info }, cause) {
   if (view.word !== null)
-    return `${t(endOf(view))} ${t("word-was", { word: isolated(view.word) })}`;
+    return `${t(endOf(view))}\n${t("word-was", { word: isolated(view.word) })}`;
   if (cause === "undo") return t("undone");
   if (view.reason) return t(`invalid.${view.reasonCode}`, {}, view.reason);
   if (!view.outcome) return t("prompt");

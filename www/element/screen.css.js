@@ -334,7 +334,7 @@ export default css`
     color: var(--ink);
     font: italic 600 1.2em/1.2 var(--serif);
     padding-block-start: 0.7em;
-    text-wrap: balance;
+    white-space: pre-line;
   }
   .over-keys {
     margin-block-end: 10px;
@@ -485,7 +485,7 @@ export default css`
     padding-inline: 1.4em;
   }
   /* Until the player has seen through it, the way to the review leads. */
-  .lure:not([hidden]) + .onward .primary {
+  .lure:not([hidden]) ~ .onward .primary {
     background: var(--key);
     color: var(--ink);
   }
@@ -647,6 +647,7 @@ export default css`
       }
       .over .message {
         padding-block-start: 0.3em;
+        white-space: normal;
         font-size: 1em;
       }
       .over-keys {

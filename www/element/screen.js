@@ -157,7 +157,7 @@ export class Screen {
   decorate(decorations) {
     keepingFocus(this.root, () => {
       fill(this.#banner, ...decorations.flatMap(({ banner = [] }) => banner));
-      this.#ending.add(decorations.flatMap(({ ending = [] }) => ending));
+      this.#ending.add(decorations);
     });
   }
 

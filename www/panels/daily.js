@@ -137,7 +137,6 @@ export function decorate({ session, store, look, t }, play) {
   }
   const timer = setInterval(() => (next.isConnected ? tick() : clearInterval(timer)), 10_000);
   tick();
-  return {
-    ending: [h("p", { class: "verdict", part: "verdict" }, lines.filter(Boolean).join(" ")), next],
-  };
+  const verdict = lines.flatMap((line) => (line ? [h("b", {}, line), " "] : []));
+  return { ending: [h("div", { class: "verdict", part: "verdict" }, ...verdict, next)] };
 }

@@ -38,5 +38,5 @@ function gist(t, play, reveal) {
  */
 export function decorate({ t }, play) {
   const reveal = play.game.reveal();
-  return { ending: [reveal && h("p", { class: "gist", part: "gist" }, gist(t, play, reveal))] };
+  return { teaser: [reveal && h("p", { class: "gist", part: "gist" }, gist(t, play, reveal))] };
 }

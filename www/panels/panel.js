@@ -31,7 +31,7 @@
  * @typedef {Pick<Host & Dialog, Needs>} Panel
  */
 
-/** @typedef {{ banner?: Child[], ending?: Child[] }} Decoration What goes above the word, and under an ending. */
+/** @typedef {{ banner?: Child[], teaser?: Child[], ending?: Child[] }} Decoration What goes above the word; and at an ending, over and under the way to the review. */
 
 /**
  * @typedef {object} PanelModule

@@ -65,6 +65,15 @@ export default css`
     text-align: center;
   }
   .verdict {
-    font-weight: 600;
+    padding: 0.4em 0.9em;
+    border-radius: 12px;
+    background: var(--wash);
+    font-size: 0.92em;
+  }
+  .verdict b {
+    display: inline-block;
+  }
+  .verdict .note {
+    color: inherit;
   }
 `;

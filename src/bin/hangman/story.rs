@@ -76,7 +76,7 @@ fn judge(made: &ReviewedGuess) -> String {
     match (made.best, &made.better) {
         (Some(true), _) => "A best guess.".to_owned(),
         (Some(false), Some(better)) => format!(
-            "Better was {better}: it risked {}, not {}.",
+            "Better was {better}: at worst it leads to {}, where yours could lead to {}.",
             counted(made.par, "more miss", "more misses"),
             made.cost
         ),

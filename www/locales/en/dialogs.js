@@ -202,7 +202,7 @@ export default {
   "daily.see": "See today’s game",
   "daily.leave": "Back to my game",
   "daily.counted": "This day already has a result, which stands.",
-  "daily.verdict.par": "Right on par: perfect play.",
+  "daily.verdict.par": "Right on par!",
   "daily.verdict.under": "{count} under par!",
   "daily.verdict.over": "{count} over par.",
   "daily.verdict.missed": "Par was {par}.",
