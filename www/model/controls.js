@@ -3,9 +3,10 @@
 import { oneOf } from "./settings.js";
 
 /**
- * `usual` ones show unless others are named, and `menu` ones are in the menu, in this order. Those
- * that `tell` could give the cheat away, so `stealth` removes them.
- * @type {Record<string, { usual?: true, menu?: true, tell?: true }>}
+ * `usual` ones show unless others are named, and `menu` ones are in the menu, in this order. A
+ * `way` to play stands out there. Those that `tell` could give the cheat away, so `stealth`
+ * removes them.
+ * @type {Record<string, { usual?: true, menu?: true, way?: true, tell?: true }>}
  */
 const CONTROLS = {
   title: { usual: true },
@@ -18,8 +19,10 @@ const CONTROLS = {
   settings: { usual: true },
   // After an undo, a cheat may answer the same letter in another way.
   undo: { tell: true },
-  daily: { menu: true },
-  lists: { menu: true },
+  daily: { menu: true, way: true },
+  guesser: { menu: true, way: true },
+  lists: { menu: true, way: true },
+  position: { menu: true },
   stats: { menu: true },
   share: {},
   embed: { menu: true, tell: true },
@@ -42,3 +45,6 @@ export const menuOf = (controls) =>
   NAMES.filter((name) => CONTROLS[name].menu && controls.has(name)).map((name) =>
     name === "embed" && controls.has("share") ? "share" : name,
   );
+
+/** @param {string} name */
+export const isWayToPlay = (name) => !!CONTROLS[name].way;

@@ -21,6 +21,12 @@ export default css`
   dialog::backdrop {
     background: #14121a99;
   }
+  /* Their height changes in use, and a button must not move from under a finger. */
+  dialog:is(.friend, .guesser, .position) {
+    --above: clamp(8px, 50dvh - 300px, 160px);
+    margin-block-start: var(--above);
+    max-block-size: calc(100dvh - 8px - var(--above));
+  }
   dialog.menu {
     inline-size: min(20em, 100vw - 16px);
   }
@@ -205,9 +211,13 @@ export default css`
     padding-inline: 8px;
   }
   .menu .body button {
-    min-block-size: 48px;
+    padding-inline: 14px;
     text-align: start;
-    font-size: 1.05em;
+  }
+  .menu .way {
+    min-block-size: 52px;
+    margin-block-end: 4px;
+    font: 700 1.1em/1.2 var(--serif);
   }
   .steps {
     display: grid;

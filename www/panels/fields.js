@@ -95,3 +95,24 @@ export function sized(element, share) {
   element.style.setProperty("--share", `${share}`);
   return element;
 }
+
+/** A field for a word, which a phone must neither correct nor remember. @param {Record<string, unknown>} [attributes] */
+export const wordInput = (attributes) =>
+  h("input", {
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    dir: "auto",
+    ...attributes,
+  });
+
+/**
+ * The button that Enter presses. Its form is never submitted, which a sandboxed frame forbids.
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function submitButton(label, act) {
+  const click = (/** @type {Event} */ event) => (event.preventDefault(), act());
+  return h("button", { type: "submit", part: "button", class: "primary", click }, label);
+}

@@ -8,6 +8,7 @@ export const VERSION = 1;
  * @property {Record<string, string>} note What the player has seen or has open.
  * @property {StoredGame} game
  * @property {StoredGame[]} earlier
+ * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
  * @property {{ level: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
  * @property {{ name: string, text: string, typed: { text: string, reading: string | null } | null, language: string | null, plainLetters: boolean, settings: Record<string, string>, file?: { bytes: string | Uint8Array, reading: string | null } }} list
  *   A list with a `file` is too large to store, and is only held in memory.
@@ -71,6 +72,7 @@ const KINDS = {
   note: mapOf(text),
   game,
   earlier: listOf(game),
+  guesser: mapOf(() => true),
   result: shape({
     level: text,
     time: count,

@@ -4,6 +4,8 @@ export default {
   close: "Close",
   automatic: "Automatic",
   "menu.title": "Menu",
+  "guesser.title": "The computer guesses",
+  "position.title": "Help with a position",
 
   "help.title": "How to play",
   "how.goal": "Find the word before your lives run out.",
