@@ -86,7 +86,8 @@ const kept = async (url, cacheName) =>
 /** @param {FetchEvent} event */
 async function openTab({ request, resultingClientId }) {
   const [{ copy }, { askFrom = Infinity }] = await Promise.all([read(NEWEST), read(SERVER)]);
-  const served = askFrom <= Date.now() && (await fetch(request).catch(() => null));
+  const served =
+    askFrom <= Date.now() && (await fetch(request, { cache: "no-cache" }).catch(() => null));
   const page = !served && (await kept(PAGE, copy));
   await write(resultingClientId, { copy: page ? copy : undefined });
   return served || page || fetch(request);

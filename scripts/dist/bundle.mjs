@@ -5,6 +5,8 @@ import { dirname, resolve } from "node:path";
 import { build, transformSync } from "esbuild";
 
 const ASSET = /new URL\(\s*["']([^"']+)["'],\s*import\.meta\.url,?\s*\)/g;
+/** How a module outside the site names one inside it. */
+const SITE = /"(?:\.\.\/)+www\//g;
 const STYLES = /\bcss`([^`$\\]*)`/g;
 
 /**
@@ -40,6 +42,7 @@ export function bundle({ www, place, edit = (_, source) => source, made = {} }, 
       }));
       onLoad({ filter: /\.m?js$/ }, async ({ path }) => ({
         contents: edit(path, await readFile(path, "utf8"))
+          .replace(SITE, JSON.stringify(`${resolve(www)}/`).slice(0, -1))
           .replace(ASSET, (_, name) => place(resolve(dirname(path), name)))
           .replace(STYLES, (_, css) => `css\`${minifyStyles(css)}\``),
       }));

@@ -5,7 +5,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleWhole, modulesOf } from "./bundle.mjs";
 import { hashedName } from "./hash.mjs";
@@ -15,6 +15,7 @@ import { makePage } from "./page.mjs";
 /** @typedef {Map<string, string | Uint8Array>} Files Contents by path. */
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const START = `export * from ${JSON.stringify(join(ROOT, "scripts/dist/browser/start.js"))};`;
 
 /**
  * @param {string} www The site's folder, with its WebAssembly built.
@@ -32,6 +33,8 @@ export async function makeFolder(www, out, { address, notices } = {}) {
   /** @param {string} root The way from a script to the folder. */
   const sourcesFrom = (root) => ({
     www,
+    /** @type {(file: string, source: string) => string} */
+    edit: (file, source) => (nameOf(file) === "engine/start.js" ? START : source),
     /** @param {string} file */
     place(file) {
       const content = readFileSync(file);
@@ -55,7 +58,7 @@ export async function makeFolder(www, out, { address, notices } = {}) {
     const page = { name, html, script: modules.entrances[name], address };
     for (const [path, text] of await makePage(sourcesFrom("../"), page)) files.set(path, text);
   }
-  files.set("engine.js", await bundleEngine(sourcesFrom("./")));
+  files.set("engine.js", await bundleWhole(sourcesFrom("./"), join(ROOT, "npm/engine.js")));
 
   for (const entry of readdirSync(www, { recursive: true, withFileTypes: true })) {
     const name = nameOf(join(entry.parentPath, entry.name));
@@ -69,12 +72,4 @@ export async function makeFolder(www, out, { address, notices } = {}) {
     await mkdir(dirname(join(out, name)), { recursive: true });
     await writeFile(join(out, name), content);
   }
-}
-
-/** The package's `evil-hangman/engine`, made from this site. @param {import("./bundle.mjs").Sources} sources */
-function bundleEngine(sources) {
-  const www = JSON.stringify(resolve(sources.www)).slice(0, -1);
-  /** @type {(file: string, source: string) => string} */
-  const edit = (_, source) => source.replaceAll('from "../www', `from ${www}`);
-  return bundleWhole({ ...sources, edit }, join(ROOT, "npm/engine.js"));
 }

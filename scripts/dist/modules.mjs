@@ -86,6 +86,8 @@ async function split(sources, pages) {
       ...SPLIT,
       entryPoints: Object.keys(made).map((out) => ({ in: `made:${out}`, out })),
       entryNames: "[name]-[hash]",
+      // wasm-pack marks its script as free of side effects. Another module imports it by name.
+      logOverride: { "ignored-bare-import": "silent" },
     },
   );
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
@@ -98,7 +100,7 @@ async function split(sources, pages) {
 }
 
 /**
- * What the entrances import at once, apart from the pages' own modules, and what is imported later.
+ * What the entrances import at once, apart from a single page's own modules, and what is imported later.
  * @param {Sources} sources
  * @param {string[]} starts
  */
@@ -110,9 +112,15 @@ async function survey(sources, starts) {
   /** @type {(name: string, kind: string) => string[]} */
   const imports = (name, kind) =>
     inputs[name].imports.flatMap((one) => (one.kind === kind && !one.external ? [one.path] : []));
-  const reached = new Set(starts);
-  for (const name of reached) imports(name, "import-statement").forEach(reached.add, reached);
-  const first = [...reached].filter((name) => !name.startsWith("page/"));
+  const reached = starts.flatMap((start) => {
+    const names = new Set([start]);
+    for (const name of names) imports(name, "import-statement").forEach(names.add, names);
+    return [...names];
+  });
+  /** @param {string} name */
+  const isOnePages = (name) =>
+    name.startsWith("page/") && reached.indexOf(name) === reached.lastIndexOf(name);
+  const first = [...new Set(reached)].filter((name) => !isOnePages(name));
   for (const name of first) {
     if (/^export (let|var)\b/m.test(readFileSync(join(sources.www, name), "utf8")))
       throw new Error(`${name} exports a variable, and later modules would not see it change.`);

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { bundleWhole, minifyStyles } from "./bundle.mjs";
 import { hashedName } from "./hash.mjs";
 
@@ -9,6 +10,12 @@ const STYLESHEET = /\s*<link rel="stylesheet" href="([^"]+)" \/>/g;
 const CLASSIC = /\s*<script src="([^"]+)"><\/script>/g;
 const MODULE = /\s*<script type="module" src="[^"]+"><\/script>/g;
 const PICTURE = "icons/preview.png";
+
+/** These bring words of their own. Every other game is on a shipped list. */
+const OWN_WORDS = ["words", "src"];
+const HEAD_START = `
+  import { headStart } from ${JSON.stringify(fileURLToPath(new URL("./browser/head-start.js", import.meta.url)))};
+  headStart(${JSON.stringify(OWN_WORDS)});`;
 
 /**
  * @param {import("./bundle.mjs").Sources} sources
@@ -21,8 +28,11 @@ export async function makePage(sources, { name, html, script, address }) {
   const sheets = pathsIn(STYLESHEET).map((path) => readFileSync(join(sources.www, path), "utf8"));
   const styles = minifyStyles(sheets.join("\n"));
   const imports = pathsIn(CLASSIC).map((path) => `import "./${path}";`);
-  const made = { early: imports.join("") };
-  const early = await bundleWhole({ ...sources, made }, "made:early", { format: "iife" });
+  const early = await bundleWhole(
+    { ...sources, made: { early: imports.join("") + HEAD_START } },
+    "made:early",
+    { format: "iife", define: { "import.meta.url": "document.currentScript.src" } },
+  );
   const [earlyPath, stylesPath] = [
     hashedName("modules/early.js", early),
     hashedName(`modules/${name}.css`, styles),

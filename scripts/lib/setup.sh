@@ -108,5 +108,6 @@ build_wasm() {
 build_dist() {
   need_node_modules
   build_wasm
+  pack_wasm evil-hangman-lean www/pkg/lean --out-name evil_hangman --no-pack --no-default-features
   node scripts/dist/make.mjs "$@"
 }

@@ -1,8 +1,10 @@
 //! The JavaScript interface: thin classes over the engine. `types.d.ts` describes their values.
 
+#[cfg(feature = "whole")]
 mod advice;
 mod fields;
 mod game;
+#[cfg(feature = "whole")]
 mod guesser;
 mod options;
 mod task;

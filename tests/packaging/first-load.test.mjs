@@ -10,7 +10,7 @@ import { useSite } from "../browser/support/site.mjs";
 import { copyOf } from "./support/scratch.mjs";
 
 /** Bytes, each file gzipped by itself. */
-const BUDGET = 200_000;
+const BUDGET = 160_000;
 
 const root = copyOf("dist/embed");
 const site = useSite({ root });

@@ -34,7 +34,7 @@ export class Drawing {
 
   /**
    * @param {Figure} figure
-   * @param {import("../pkg/evil_hangman.js").View} view
+   * @param {Pick<import("../pkg/evil_hangman.js").View, "status" | "misses" | "lives">} view
    * @param {number} wait Milliseconds before the first new stroke.
    */
   show({ scenery, parts, alive, lost, won }, { status, misses, lives }, wait) {

@@ -101,7 +101,7 @@ export class Actions {
   }
 
   /**
-   * @param {import("../pkg/evil_hangman.js").View} view
+   * @param {Pick<import("../pkg/evil_hangman.js").View, "word" | "guesses">} view
    * @param {Set<string>} controls
    * @param {import("../locales/texts.js").Say} t
    */

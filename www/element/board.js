@@ -8,6 +8,9 @@ import { Word } from "./word.js";
 /** @import { Figure } from "../drawing/plan.js" */
 /** @import { Play } from "../model/session.js" */
 
+/** What is drawn before there is a game. */
+const BARE = /** @type {const} */ ({ status: "playing", misses: 0, lives: 1 });
+
 export class Board {
   drawing = new Drawing();
   /** @type {Figure | undefined} */
@@ -23,6 +26,7 @@ export class Board {
   #spoken = "";
   /** @type {Play["view"] | undefined} */
   #view;
+  #progress = h("progress");
 
   stage = h(
     "div",
@@ -35,7 +39,7 @@ export class Board {
   /** @param {Figure | undefined} figure Without one, nothing is drawn. */
   useFigure(figure) {
     this.drawing.element.hidden = !figure;
-    if (figure && figure !== this.figure && this.#view) this.drawing.show(figure, this.#view, 0);
+    if (figure && figure !== this.figure) this.drawing.show(figure, this.#view ?? BARE, 0);
     this.figure = figure;
   }
 
@@ -64,6 +68,27 @@ export class Board {
     const usual = view.clue ? t("clue", { clue: view.clue }) : (settings.listName ?? "");
     this.#caption.textContent = own ? t(...own) : usual;
     set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });
+  }
+
+  /**
+   * Keeps the room that a game will need.
+   * @param {boolean} captioned
+   * @param {import("../locales/texts.js").Say} t
+   */
+  sketch(captioned, t) {
+    this.#lives.textContent = t("lives", { count: 6 });
+    fill(this.#pips, h("i"));
+    this.#caption.textContent = captioned ? "\u00a0" : "";
+  }
+
+  /** @type {(t: import("../locales/texts.js").Say, progress: number) => void} */
+  loading(t, progress) {
+    fill(
+      this.#message,
+      progress > 0
+        ? set(this.#progress, { value: progress, "aria-label": t("loading") })
+        : worded(h("div"), () => t("loading")),
+    );
   }
 
   /** Shows a line under the word. A screen reader hears the board after it. @param {() => string} text */

@@ -4,6 +4,7 @@ import { codeOf } from "../engine/fault.js";
 import { Texts } from "../locales/texts.js";
 import { Look } from "../model/look.js";
 import { Session } from "../model/session.js";
+import { sketchOf } from "../model/sketch.js";
 import { Store } from "../store/store.js";
 import { Extras } from "./extras.js";
 import { advice, describe, introductions } from "./narration.js";
@@ -35,7 +36,7 @@ export class Controller {
     const store = new Store((trouble, present) => this.#storeTrouble(trouble, present));
     /** @type {Session} */
     const session = (this.session = new Session(store, {
-      loading: (progress) => this.#screen.loading(progress),
+      loading: (progress) => this.expect(session.seat.detour ?? session.seat.usual, progress),
       changed: (cause, ended) => this.#changed(cause, ended),
       replaced: (why) =>
         this.#screen.notices.show("saved", () => texts.get(`store.${why}`), { brief: true }),
@@ -66,6 +67,15 @@ export class Controller {
         fire: (name, detail) => this.#fire(name, detail),
       },
     );
+  }
+
+  /**
+   * Shows that a game is on its way: the first as an empty board, whose keys already work.
+   * @param {import("../model/settings.js").Settings} settings
+   */
+  expect(settings, progress = 0) {
+    if (!this.#started) this.#screen.sketch(sketchOf(settings), progress);
+    else if (!this.session.play) this.#screen.loading(progress);
   }
 
   /** Keeps up with other tabs, and with the room that the element has. @param {AbortSignal} signal */

@@ -1,6 +1,6 @@
 // <evil-hangman> as its host sees it: attributes, properties, methods and life cycle.
 
-import { ROWS, choosesGame, gather } from "../model/settings.js";
+import { ROWS, choosesGame, gather, parse } from "../model/settings.js";
 import { adopt } from "../ui/sheets.js";
 import { Controller } from "./controller.js";
 
@@ -71,8 +71,11 @@ export class EvilHangman extends Base {
     }
     this.#placed = new AbortController();
     this.#dress();
+    if (!this.#awake) {
+      this.#app.expect(parse(this.#attributes(choosesGame), () => {}));
+      this.#nearby.observe(this);
+    }
     this.#app.watch(this.#placed.signal);
-    if (!this.#awake) this.#nearby.observe(this);
   }
 
   /** A move is a removal and an insertion, so only a removal that lasts frees the game. */

@@ -3,7 +3,8 @@
 import { button, fill, h, set } from "../ui/dom.js";
 import { capitals } from "../ui/letters.js";
 
-/** @import { ListInfo, View } from "../pkg/evil_hangman.js" */
+/** @import { View } from "../pkg/evil_hangman.js" */
+/** @typedef {import("../model/sketch.js").Sketch["info"]} Keys */
 
 /** @type {Record<string, string>} */
 const LAYOUTS = {
@@ -25,14 +26,15 @@ export class Keyboard {
   }
 
   /**
-   * @param {View} view
-   * @param {ListInfo} info
+   * @param {Pick<View, "opening" | "guesses">} view
+   * @param {Keys} info
    * @param {import("../locales/texts.js").Say} t
-   * @param {{ layout?: string, hinted?: string, free: boolean }} how `free` keys spell a word, so
-   *   those that were hits can be pressed again.
+   * @param {{ layout?: string, hinted?: string, free: boolean, waiting?: string[] }} how `free` keys
+   *   spell a word, so those that were hits can be pressed again. `waiting` ones have no answer yet.
    */
-  show(view, info, t, { layout = "", hinted, free }) {
-    if (this.#built !== (this.#built = `${info.alphabet}${info.language}${layout}`))
+  show(view, info, t, { layout = "", hinted, free, waiting = [] }) {
+    // Keys that look the same stay in place, as a finger may be on one.
+    if (this.#built !== (this.#built = capitals(`${info.alphabet}`, info) + layout))
       this.#build(info, layout);
     set(this.element, { "aria-label": t("keyboard"), dir: info.rtl ? "rtl" : "ltr" });
     const made = [...view.opening, ...view.guesses];
@@ -40,7 +42,7 @@ export class Keyboard {
       const hit = made.find(({ guess }) => guess === letter)?.hit;
       const state = hit === undefined ? "" : hit ? "hit" : "miss";
       set(key, {
-        class: `key ${state || (letter === hinted ? "hinted" : "")}`,
+        class: `key ${state || (letter === hinted ? "hinted" : waiting.includes(letter) ? "waiting" : "")}`,
         part: `key ${state}`,
         "aria-disabled": !!state && !(free && hit),
         "aria-label": !!state && t(`key.${state}`, { letter: key.textContent }),
@@ -49,7 +51,7 @@ export class Keyboard {
   }
 
   /**
-   * @param {ListInfo} info
+   * @param {Keys} info
    * @param {string} layout
    */
   #build(info, layout) {

@@ -278,7 +278,7 @@ export default css`
   }
   .word {
     --cell: min(var(--largest, 54px), 99cqi / var(--cells, 8));
-    min-block-size: 52px;
+    min-block-size: calc(var(--largest, 54px) * 1.08);
     align-content: center;
     font: 700 calc(var(--cell) * 0.8)/1.25 var(--serif);
   }
@@ -435,6 +435,13 @@ export default css`
     border-color: transparent;
     color: var(--muted);
     font-weight: 400;
+  }
+  .key.waiting {
+    background-color: var(--wash);
+    border-color: var(--ink);
+  }
+  .sketch :is(.tally, .word, .over-keys, .unknown) {
+    visibility: hidden;
   }
   .hinted {
     border: 3px dashed var(--hit);
@@ -640,7 +647,6 @@ export default css`
       }
       .word {
         --largest: 38px;
-        min-block-size: 42px;
       }
       .message {
         min-block-size: 24px;

@@ -26,13 +26,14 @@ import { Typing } from "./typing.js";
  */
 
 const PATIENCE_MS = 200;
+const UNPLAYED = { word: null, opening: [], guesses: [] };
 
 export class Screen {
   board = new Board();
   #model;
   #input;
   // While the next game loads, the last one's board stays up, and takes no input.
-  #buttons = new Buttons(() => !!this.#play.hidden || !!this.#model.session.play);
+  #buttons = new Buttons(() => !!(this.#play.hidden || this.#sketch || this.#model.session.play));
   #keyboard = new Keyboard((letter) => this.#take(letter));
   #actions;
   #ending;
@@ -46,6 +47,10 @@ export class Screen {
   #hinted;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #patience;
+  /** Stands in for the first game while it loads. @type {import("../model/sketch.js").Sketch | undefined} */
+  #sketch;
+  /** The letters that were played on the sketch. @type {string[]} */
+  #waiting = [];
 
   /**
    * @param {ShadowRoot} shadow
@@ -99,7 +104,6 @@ export class Screen {
   /** @param {AbortSignal} signal Aborts when the element leaves the document. */
   watch(signal) {
     this.board.drawing.watch(signal);
-    if (this.#play.hidden && !this.#status.hasChildNodes()) this.loading(0);
   }
 
   /**
@@ -133,6 +137,9 @@ export class Screen {
       this.#title.textContent = t("title");
       this.#title.hidden = !controls.has("title");
       this.#buttons.draw(menuOf(controls).length ? new Set([...controls, "menu"]) : controls, t);
+      if (play) this.#sketch = undefined;
+      this.#play.classList.toggle("sketch", !!this.#sketch);
+      if (this.#sketch) this.#drawSketch(this.#sketch);
       if (!play) return;
       const { view, info, level } = play;
       clearTimeout(this.#patience);
@@ -177,6 +184,18 @@ export class Screen {
     reword(this.root);
   }
 
+  /**
+   * Shows an empty board, laid out as the game's will be.
+   * @param {import("../model/sketch.js").Sketch} sketch
+   * @param {number} progress
+   */
+  sketch(sketch, progress) {
+    const isShown = JSON.stringify(sketch) === JSON.stringify(this.#sketch);
+    this.#sketch = sketch;
+    if (!isShown) this.draw();
+    this.board.loading(this.#model.texts.get, progress);
+  }
+
   /** A quick start keeps the old board in place, so that nothing flickers. @param {number} progress */
   loading(progress) {
     const t = this.#model.texts.get;
@@ -206,12 +225,28 @@ export class Screen {
   #take(letter) {
     if (this.#actions.spelling) this.#actions.spell(letter);
     else this.#input.guess(letter);
+    if (!this.#sketch) return;
+    this.#waiting.push(letter);
+    this.draw();
+  }
+
+  /** @param {import("../model/sketch.js").Sketch} sketch */
+  #drawSketch({ info, keysKnown, captioned }) {
+    const { look, texts } = this.#model;
+    [this.#status.hidden, this.#play.hidden, this.#ending.element.hidden] = [true, false, true];
+    this.board.sketch(captioned, texts.get);
+    this.#actions.draw(UNPLAYED, look.controls, texts.get);
+    const how = { layout: look.settings.keyboard, free: false, waiting: this.#waiting };
+    this.#keyboard.show(UNPLAYED, info, texts.get, how);
+    this.#keyboard.element.hidden = !look.controls.has("keyboard");
+    this.#keyboard.element.classList.toggle("unknown", !keysKnown);
   }
 
   /** @param {import("../ui/dom.js").Child[]} children */
   #showStatus(...children) {
     clearTimeout(this.#patience);
-    this.#patience = undefined;
+    this.#patience = this.#sketch = undefined;
+    this.#waiting = [];
     keepingFocus(this.root, () => {
       [this.#status.hidden, this.#play.hidden] = [false, true];
       fill(this.#status, ...children);

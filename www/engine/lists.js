@@ -1,11 +1,12 @@
 // Word lists, shared by the games that use them and freed when the last lets go.
 
 import { download } from "./download.js";
-import { loadEngine } from "./load.js";
+import { loadEngine, loadLeanEngine } from "./load.js";
 import { run } from "./slices.js";
 
 /** @import { WordList } from "../pkg/evil_hangman.js" */
-/** @typedef {{ key?: string, url?: string, coded?: boolean, text?: string | Uint8Array, options?: object }} Source */
+/** @import { LeanEngine } from "./load.js" */
+/** @typedef {{ key?: string, url?: string, coded?: boolean, lean?: boolean, text?: string | Uint8Array, options?: object }} Source */
 /** @typedef {{ words: Promise<WordList>, users: number, report?: (progress: number) => void }} Shared */
 
 /** @type {Record<string, () => URL>} */
@@ -25,9 +26,14 @@ export const USUAL_WORDS = {
 
 /** @type {Map<string, Shared>} */
 const loaded = new Map();
+/** @type {WeakMap<WordList, LeanEngine>} */
+const engines = new WeakMap();
+
+/** The engine that read a borrowed list, which alone can play on it. @param {WordList} words */
+export const engineOf = (words) => /** @type {LeanEngine} */ (engines.get(words));
 
 /**
- * A list that stays valid until `signal` aborts.
+ * A list that stays valid until `signal` aborts. The whole engine reads it, unless it is `lean`.
  * @param {Source} source
  * @param {AbortSignal} signal
  * @param {(progress: number) => void} [report]
@@ -62,13 +68,18 @@ export async function borrowList(source, signal, report) {
  * @param {Source} source
  * @param {(progress: number) => void} report
  */
-async function read({ url, coded, text = "", options }, report) {
-  const [engine, content] = await Promise.all([loadEngine(), url ? download(url) : text]);
-  return run(
+async function read({ url, coded, lean, text = "", options }, report) {
+  const [engine, content] = await Promise.all([
+    lean ? loadLeanEngine() : loadEngine(),
+    url ? download(url) : text,
+  ]);
+  const words = await run(
     engine.WordList.start(coded ? expand(/** @type {Uint8Array} */ (content)) : content, options),
     undefined,
     report,
   );
+  engines.set(words, engine);
+  return words;
 }
 
 /** A digit drops that many letters of the last word, and the letters after it are added. @param {Uint8Array} bytes */

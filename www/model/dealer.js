@@ -1,8 +1,7 @@
 // Turns settings into a game: a new one, or one that was saved.
 
 import { codeOf } from "../engine/fault.js";
-import { borrowList } from "../engine/lists.js";
-import { loadEngine } from "../engine/load.js";
+import { borrowList, engineOf } from "../engine/lists.js";
 import { run } from "../engine/slices.js";
 import { uniqueId } from "../store/store.js";
 import { modeOf } from "./modes/index.js";
@@ -37,6 +36,16 @@ export const sequelOf = (play) => ({
   round: play.save.round + 1,
 });
 
+/**
+ * Borrows the words of a game. For a shipped file, the lean engine will do.
+ * @param {import("./settings.js").Settings} settings
+ * @param {import("../engine/lists.js").Source} source
+ * @param {AbortSignal} signal
+ * @param {(progress: number) => void} [report]
+ */
+export const borrowWords = (settings, source, signal, report) =>
+  borrowList({ ...source, lean: !!source.url && originOf(settings) === "shipped" }, signal, report);
+
 export class Dealer {
   #seat;
   #store;
@@ -67,7 +76,7 @@ export class Dealer {
     const saved = parts.place && this.#seat.savesOf(parts.place).latest();
     const resumed = saved && (await this.#open(parts, saved));
     if (resumed) return resumed;
-    const { Game } = await loadEngine();
+    const { Game } = engineOf(parts.words);
     const options = parts.mode.options(parts, sequel);
     const game = await run(Game.start(parts.words, options), this.#signal);
     return this.#play(parts, game, {
@@ -99,7 +108,7 @@ export class Dealer {
    * @param {Save} saved
    */
   async #open(parts, saved) {
-    const { Game } = await loadEngine();
+    const { Game } = engineOf(parts.words);
     try {
       const game = await run(Game.startResume(parts.words, saved.record), this.#signal);
       return await this.#play(parts, game, { ...saved, detour: undefined });
@@ -112,17 +121,19 @@ export class Dealer {
 
   /** @type {(parts: Prepared, game: Game, save: Save) => Promise<Play>} */
   #play = async (parts, game, save) => {
-    const { level } = (await loadEngine()).Game.plan(parts.words, parts.mode.options(parts));
+    const { level } = engineOf(parts.words).Game.plan(parts.words, parts.mode.options(parts));
     return { ...parts, game, view: game.view(), save, level };
   };
 
   /** Loads the mode and the words that the settings ask for. @returns {Promise<Prepared>} */
   async #prepare() {
     const [store, signal, settings] = [this.#store, this.#signal, this.#seat.settings()];
+    // The settings may have changed since the start began: a saved game brings its own.
+    if (!signal.aborted) this.#listener.loading(0);
     const mode = await modeOf(settings);
     const { source, facts, place } = await mode.prepare(settings, store);
     const report = (/** @type {number} */ done) => signal.aborted || this.#listener.loading(done);
-    const words = await borrowList(source, signal, report);
+    const words = await borrowWords(settings, source, signal, report);
     return { mode, settings, facts, place, words, info: words.info(), store, signal };
   }
 }

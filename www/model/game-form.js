@@ -1,11 +1,12 @@
 // The settings of a game while the player is choosing them, and what they come to.
 
-import { SHIPPED, borrowList } from "../engine/lists.js";
+import { SHIPPED, engineOf } from "../engine/lists.js";
+import { borrowWords } from "./dealer.js";
 import { optionsOf } from "./modes/series.js";
 import { only } from "./settings.js";
 import { KEPT, originOf, sourceOf } from "./words.js";
 
-/** @import { Engine } from "../engine/load.js" */
+/** @import { LeanEngine } from "../engine/load.js" */
 /** @import { ListInfo, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Store } from "../store/store.js" */
 /** @import { Settings } from "./settings.js" */
@@ -31,7 +32,7 @@ export class GameForm {
   #changed = () => {};
 
   /**
-   * @param {Engine} engine
+   * @param {LeanEngine} engine
    * @param {Pick<import("./seat.js").Seat, "usual" | "given">} seat
    * @param {Store} store
    */
@@ -59,7 +60,8 @@ export class GameForm {
   /** What the settings come to. Of someone's own list, that is known once it has loaded. */
   get plan() {
     try {
-      return this.#engine.Game.plan(this.#words, optionsOf(this.settings));
+      const { Game } = this.#words ? engineOf(this.#words) : this.#engine;
+      return Game.plan(this.#words, optionsOf(this.settings));
     } catch {
       return undefined;
     }
@@ -150,7 +152,8 @@ export class GameForm {
     const { signal } = (this.#loading = new AbortController());
     [this.#words, this.info, this.fault] = [null, undefined, undefined];
     try {
-      const words = await borrowList(
+      const words = await borrowWords(
+        this.settings,
         sourceOf(this.settings, this.#store, this.#level.list),
         signal,
       );

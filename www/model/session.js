@@ -1,7 +1,7 @@
 // One element's games, one after another: the queue of their moves, and the cancelling of both.
 
 import { codeOf } from "../engine/fault.js";
-import { loadEngine } from "../engine/load.js";
+import { engineOf } from "../engine/lists.js";
 import { run } from "../engine/slices.js";
 import { isLater } from "../store/saves.js";
 import { Dealer, sequelOf } from "./dealer.js";
@@ -231,7 +231,7 @@ export class Session {
   async #sync(play) {
     const stored = this.#ahead(play);
     if (!stored) return;
-    const { Game } = await loadEngine();
+    const { Game } = engineOf(play.words);
     const game = await run(Game.startResume(play.words, stored.record), play.signal).catch(
       () => {},
     );

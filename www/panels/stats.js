@@ -1,7 +1,7 @@
 // Statistics by level, with export and import.
 
 import { button, fill, h } from "../ui/dom.js";
-import { loadEngine } from "../engine/load.js";
+import { loadLeanEngine } from "../engine/load.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { statistics } from "../model/statistics.js";
 import { filePicker, saveFile } from "./fields.js";
@@ -15,7 +15,7 @@ export async function render({ session, store, look, texts, t, show, signal }) {
   const { stealth } = look.settings;
   const order = [
     "daily",
-    ...(await loadEngine()).levels().map(({ name }) => name),
+    ...(await loadLeanEngine()).levels().map(({ name }) => name),
     "custom",
     "own",
   ];

@@ -1,6 +1,6 @@
 // The usual way to play: one game after another, with the same settings.
 
-import { loadEngine } from "../../engine/load.js";
+import { loadLeanEngine } from "../../engine/load.js";
 import { only } from "../settings.js";
 import { leanSourceOf, originOf } from "../words.js";
 
@@ -22,7 +22,7 @@ export const listOf = ({ settings, info }) =>
 /** @type {import("./mode.js").Mode<null>} */
 export const mode = {
   async prepare(settings, store) {
-    const levels = settings.level ? (await loadEngine()).levels() : [];
+    const levels = settings.level ? (await loadLeanEngine()).levels() : [];
     const level = levels.find(({ name }) => name === settings.level);
     return { source: leanSourceOf(settings, store, level), facts: null };
   },
