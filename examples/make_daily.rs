@@ -1,9 +1,9 @@
 //! Prints the table of daily puzzles for a frozen word list, one line for each day: the board, the
 //! letters already missed, par and the lives.
 //!
-//! `cargo run --release --example make_daily www/daily/words-1.txt > www/daily/puzzles-1.txt`
+//! `cargo run --release --example make_daily es www/daily/es/words-1.txt > www/daily/es/puzzles-1.txt`
 
-use evil_hangman::native::NativeUnicode;
+use evil_hangman::catalogue::Language;
 use evil_hangman::random::Random;
 use evil_hangman::words::Letter;
 use evil_hangman::{Game, Opponent, Options, WordList, solver, work};
@@ -20,18 +20,21 @@ const SPARE_LIVES: u32 = 2;
 /// No word is a candidate twice within this many days.
 const REST_DAYS: usize = 60;
 /// The letters of English, commonest first.
-const COMMONEST: &str = "eariotnslcudpmhgbfywkvxzjq";
+const ENGLISH: &str = "eariotnslcudpmhgbfywkvxzjq";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let path = std::env::args().nth(1).ok_or("usage: make_daily WORDS")?;
-    let list = Rc::new(WordList::parse(&std::fs::read(path)?, &NativeUnicode)?);
+    let [_, tag, path] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: make_daily TAG WORDS".into());
+    };
+    let list = Rc::new(Language::named(tag)?.read(&std::fs::read_to_string(path)?)?);
+    let letters = if tag == "en" { ENGLISH.chars().collect() } else { commonest_first(&list) };
     let (mut taken, mut last_day) = (HashSet::new(), HashMap::new());
     for seed in 0..10_000_000 {
         let day = taken.len();
         if day == DAYS {
             return Ok(());
         }
-        let game = part_played(&list, seed)?;
+        let game = part_played(&list, letters.clone(), seed)?;
         let words: Vec<String> =
             game.candidates().iter().map(|&id| list.spelling(game.pool(), id)).collect();
         let rested =
@@ -45,8 +48,23 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Err("the list has too few positions that make good puzzles".into())
 }
 
+/// The letters of a list, by how often they stand in it.
+fn commonest_first(list: &WordList) -> Vec<char> {
+    let uses = |letter: &Letter| {
+        let cells = list.pools().iter().flat_map(|pool| pool.ids().flat_map(|id| pool.word(id)));
+        cells.filter(|&&cell| cell == letter.0).count()
+    };
+    let mut letters: Vec<_> = list.alphabet().letters().collect();
+    letters.sort_by_cached_key(|letter| std::cmp::Reverse(uses(letter)));
+    letters.iter().filter_map(|letter| list.alphabet().show(&[letter.0]).pop()).collect()
+}
+
 /// An honest game, played with mostly common letters until few candidates are left.
-fn part_played(list: &Rc<WordList>, seed: u32) -> Result<Game, evil_hangman::Error> {
+fn part_played(
+    list: &Rc<WordList>,
+    mut letters: Vec<char>,
+    seed: u32,
+) -> Result<Game, evil_hangman::Error> {
     let options = Options {
         opponent: Some(Opponent::Honest),
         lives: Some(26),
@@ -54,7 +72,7 @@ fn part_played(list: &Rc<WordList>, seed: u32) -> Result<Game, evil_hangman::Err
         ..Options::default()
     };
     let mut game = Game::new(list.clone(), &options)?;
-    let (mut letters, mut random) = (COMMONEST.chars().collect::<Vec<_>>(), Random::new(seed, 1));
+    let mut random = Random::new(seed, 1);
     while game.candidates().len() > *CANDIDATES.end() {
         let rank = random.below(letters.len().min(9) as u64);
         game.guess(&letters.remove(rank as usize).to_string());
@@ -68,10 +86,10 @@ fn puzzle(game: &Game) -> Option<String> {
     let missed: String =
         view.guesses.iter().filter(|made| !made.hit).map(|made| made.guess.as_str()).collect();
     let hidden = view.pattern.matches('*').count();
-    let readable = (2..=4).contains(&hidden) && view.pattern.len() - hidden >= 2;
+    let readable = (2..=4).contains(&hidden) && game.board().len() - hidden >= 2;
     if !readable
         || !CANDIDATES.contains(&game.candidates().len())
-        || !MISSED.contains(&missed.len())
+        || !MISSED.contains(&missed.chars().count())
     {
         return None;
     }

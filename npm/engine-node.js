@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { WordList, initSync } from "../www/pkg/evil_hangman.js";
-import { addressOf } from "./shipped.js";
+import { shipped } from "./shipped.js";
 
 export { Game, Guesser, WordList, advise, levels, startAdvice } from "../www/pkg/evil_hangman.js";
 
@@ -10,7 +10,8 @@ export default async function load() {
   initSync({ module: await readFile(new URL("../www/pkg/evil_hangman_bg.wasm", import.meta.url)) });
 }
 
-export async function shippedList(name = "standard") {
-  const [content] = await Promise.all([readFile(addressOf(name)), load()]);
-  return new WordList(content);
+export async function shippedList(name = "standard", choices = {}) {
+  const { url, options } = shipped(name, choices);
+  const [content] = await Promise.all([readFile(url), load()]);
+  return new WordList(content, options);
 }

@@ -2,7 +2,7 @@
 
 import { download } from "../www/engine/download.js";
 import init, { WordList } from "../www/pkg/evil_hangman.js";
-import { addressOf } from "./shipped.js";
+import { shipped } from "./shipped.js";
 
 export { Game, Guesser, WordList, advise, levels, startAdvice } from "../www/pkg/evil_hangman.js";
 
@@ -10,12 +10,12 @@ export default async function load() {
   await init();
 }
 
-export async function shippedList(name = "standard") {
-  const url = addressOf(name);
+export async function shippedList(name = "standard", choices = {}) {
+  const { url, options } = shipped(name, choices);
   const bytes = download(url).catch(({ code, detail, params }) => {
     const cause = params.status ? `HTTP ${params.status}` : detail;
     throw Object.assign(new Error(`${url} did not load (${cause}).`), { code, detail, params });
   });
   const [content] = await Promise.all([bytes, load()]);
-  return new WordList(content);
+  return new WordList(content, options);
 }

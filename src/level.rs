@@ -1,6 +1,7 @@
 //! The levels: ready-made settings, from a child's game to the hardest that can be won. Their spare
-//! lives come from `hangman arena`; see `docs/levels.md`.
+//! lives are in the catalogue; see `docs/levels.md`.
 
+use crate::catalogue::tuning::Tuning;
 use crate::{Error, Opponent};
 
 /// How a game's lives are set.
@@ -19,15 +20,14 @@ pub struct Level {
     pub name: &'static str,
     /// The shipped list that it was tuned on.
     pub list: &'static str,
-    /// Who answers.
+    /// Who answers, unless the catalogue names another for a language.
     pub opponent: Opponent,
     /// The least length.
     pub min_length: u32,
-    /// The lives at each length from `min_length` up. Never empty.
-    lives: &'static [Lives],
+    max_length: u32,
+    /// Without them, the lives follow par.
+    fixed_lives: Option<u32>,
 }
-
-use Lives::{Fixed, Spare};
 
 impl Level {
     /// The levels, easiest first, and then the classic game.
@@ -37,14 +37,16 @@ impl Level {
             list: "easy",
             opponent: Opponent::Kind,
             min_length: 4,
-            lives: &[Spare(1), Spare(3), Spare(6)],
+            max_length: 6,
+            fixed_lives: None,
         },
         &Self {
             name: "easy",
             list: "easy",
             opponent: Opponent::Sly,
             min_length: 5,
-            lives: &[Spare(4), Spare(6), Spare(6)],
+            max_length: 7,
+            fixed_lives: None,
         },
         Self::DEFAULT,
         &Self {
@@ -52,21 +54,24 @@ impl Level {
             list: "standard",
             opponent: Opponent::Sly,
             min_length: 7,
-            lives: &[Spare(0), Spare(1), Spare(1)],
+            max_length: 9,
+            fixed_lives: None,
         },
         &Self {
             name: "master",
             list: "standard",
             opponent: Opponent::Perfect,
             min_length: 6,
-            lives: &[Spare(0); 4],
+            max_length: 9,
+            fixed_lives: None,
         },
         &Self {
             name: "classic",
             list: "standard",
             opponent: Opponent::Honest,
             min_length: 6,
-            lives: &[Fixed(6); 4],
+            max_length: 9,
+            fixed_lives: Some(6),
         },
     ];
 
@@ -76,7 +81,8 @@ impl Level {
         list: "standard",
         opponent: Opponent::Sly,
         min_length: 6,
-        lives: &[Spare(0), Spare(2), Spare(3), Spare(3)],
+        max_length: 9,
+        fixed_lives: None,
     };
 
     /// The level of that name.
@@ -87,11 +93,16 @@ impl Level {
 
     /// The greatest length.
     pub fn max_length(&self) -> u32 {
-        self.min_length + self.lives.len() as u32 - 1
+        self.max_length
     }
 
-    /// The lives for words of this length, or of the level's nearest length.
+    /// The lives for English words of this length, or of the level's nearest length.
     pub fn lives(&self, length: u32) -> Lives {
-        self.lives[(length.clamp(self.min_length, self.max_length()) - self.min_length) as usize]
+        self.tuned_lives(Tuning::USUAL, length)
+    }
+
+    pub(crate) fn tuned_lives(&self, tuning: &Tuning, length: u32) -> Lives {
+        let nth = length.clamp(self.min_length, self.max_length) - self.min_length;
+        self.fixed_lives.map_or(Lives::Spare(tuning.spare(self.name, nth as usize)), Lives::Fixed)
     }
 }

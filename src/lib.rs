@@ -17,6 +17,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arena;
+pub mod catalogue;
 pub mod error;
 pub mod family;
 pub mod game;

@@ -1,5 +1,6 @@
 //! What the browser lends to the WebAssembly, taken from libraries and files instead.
 
+use crate::catalogue::Language;
 use crate::words::Unicode;
 use crate::{Error, WordList};
 use unicode_normalization::UnicodeNormalization;
@@ -31,17 +32,10 @@ impl Unicode for NativeUnicode {
     }
 }
 
-/// The names and texts of the built-in lists.
-pub const SHIPPED: [(&str, &str); 3] = [
-    ("easy", include_str!("../www/words/easy.txt")),
-    ("standard", include_str!("../www/words/standard.txt")),
-    ("large", include_str!("../www/words/large.txt")),
-];
+/// The names and texts of the English lists. [`Language`] has those of every language.
+pub const SHIPPED: [(&str, &str); 3] = *Language::ENGLISH.lists.first_chunk().unwrap();
 
-/// The built-in list of that name.
+/// The English list of that name.
 pub fn shipped_list(name: &str) -> Result<WordList, Error> {
-    match SHIPPED.iter().find(|list| list.0 == name) {
-        Some((_, text)) => WordList::parse(text.as_bytes(), &NativeUnicode),
-        None => Err(Error::unknown_name("list", name, &SHIPPED.map(|list| list.0))),
-    }
+    Language::ENGLISH.list(name)
 }

@@ -42,6 +42,8 @@ const SLIP_PERCENT: u64 = 10;
 /// How much more it likes a vowel while the board shows none.
 const VOWEL_PULL: u64 = 6;
 
+const VOWELS: &str = "aeiouyäöüąęóıаеёиоуыэюя";
+
 /// A number for each letter.
 type Counts = [u64; MAX_LETTERS];
 
@@ -59,7 +61,7 @@ impl Player {
     pub fn new(list: &WordList) -> Self {
         let mut frequency = [0; MAX_LETTERS];
         list.pools().iter().for_each(|pool| count_holders(pool, pool.ids(), &mut frequency));
-        let is_vowel = |letter: &Letter| "aeiouy".contains(&list.alphabet().show(&[letter.0]));
+        let is_vowel = |letter: &Letter| VOWELS.contains(&list.alphabet().show(&[letter.0]));
         Self {
             frequency: frequency.map(|holders| (1000 * holders).div_ceil(list.count() as u64)),
             vowels: list.alphabet().letters().filter(is_vowel).collect(),

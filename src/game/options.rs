@@ -1,5 +1,6 @@
 //! What a caller may ask of a new game.
 
+use crate::catalogue::tuning::{Tuning, category_spare};
 use crate::level::Lives;
 use crate::words::MAX_LENGTH;
 use crate::{Error, Level, Opponent, WordList, problems};
@@ -90,6 +91,18 @@ impl Options {
         self
     }
 
+    /// Fills in what suits a shipped category: the default level unless one is given, words of any
+    /// length, and lives from par. Its clues are pictures, which only the easiest level shows.
+    pub fn suited_to_category(mut self) -> Self {
+        let level = *self.level.get_or_insert(Level::DEFAULT);
+        self.clues &= level.name == Level::ALL[0].name;
+        self.min_length.get_or_insert(1);
+        if self.lives.is_none() {
+            self.spare = self.spare.or(category_spare(level.name));
+        }
+        self
+    }
+
     /// Fills in the opponent and the lives that suit someone's own list, unless a level is given.
     /// A list under a [`Restraint`] is played honestly with 8 lives; any other can always be won.
     pub fn suited_to(mut self, list: &WordList) -> Self {
@@ -136,20 +149,21 @@ impl Options {
     pub fn plan(&self, list: Option<&WordList>) -> Plan {
         let (least, most) =
             self.lengths_among(|length| list.is_none_or(|list| list.pool(length).is_some()));
+        let tuning = list.map_or(Tuning::USUAL, Tuning::of);
         Plan {
             level: self.level.map(|level| level.name),
-            opponent: self.opponent(),
+            opponent: self.opponent(tuning),
             min_length: Some(least).filter(|&least| least > 1 || least == most),
             max_length: Some(most).filter(|&most| most != MAX_LENGTH as u32 || least == most),
-            lives: match self.lives_at(least) {
+            lives: match self.lives_at(tuning, least) {
                 Lives::Fixed(lives) => Some(lives),
                 Lives::Spare(_) => None,
             },
         }
     }
 
-    pub(super) fn opponent(&self) -> Opponent {
-        self.opponent.or(self.level.map(|level| level.opponent)).unwrap_or(Opponent::Greedy)
+    pub(super) fn opponent(&self, tuning: &Tuning) -> Opponent {
+        self.opponent.or(self.level.map(|level| tuning.opponent(level))).unwrap_or(Opponent::Greedy)
     }
 
     /// The least and greatest length. A level's lengths hold only where the list has one of them.
@@ -172,9 +186,9 @@ impl Options {
         }
     }
 
-    pub(super) fn lives_at(&self, length: u32) -> Lives {
+    pub(super) fn lives_at(&self, tuning: &Tuning, length: u32) -> Lives {
         let given = self.lives.map(Lives::Fixed).or(self.spare.map(Lives::Spare));
-        let default = self.opponent().default_lives().map_or(Lives::Spare(0), Lives::Fixed);
-        given.or(self.level.map(|level| level.lives(length))).unwrap_or(default)
+        let default = self.opponent(tuning).default_lives().map_or(Lives::Spare(0), Lives::Fixed);
+        given.or(self.level.map(|level| level.tuned_lives(tuning, length))).unwrap_or(default)
     }
 }

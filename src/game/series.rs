@@ -8,6 +8,8 @@ use serde::Serialize;
 pub enum Origin {
     /// It came with the program.
     Shipped,
+    /// It is a category that came with the program.
+    Category,
     /// It is the player's or a teacher's, and every word of it should come up.
     Own,
 }

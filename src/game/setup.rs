@@ -1,6 +1,7 @@
 //! From options to the start of a game: its length, layout, clue and lives.
 
 use super::{Game, MAX_LIVES, Options, Start, State};
+use crate::catalogue::tuning::Tuning;
 use crate::error::excerpt;
 use crate::level::Lives;
 use crate::random::Random;
@@ -53,7 +54,8 @@ impl Game {
             }
         }
 
-        let (lives, exact) = match options.lives_at(pool.length() as u32) {
+        let tuning = Tuning::of(&list);
+        let (lives, exact) = match options.lives_at(tuning, pool.length() as u32) {
             Lives::Fixed(lives) => (lives, true),
             Lives::Spare(spare) => {
                 let all = Position { pool, candidates: &with_used };
@@ -63,7 +65,7 @@ impl Game {
         };
         let start = Start {
             pool: index,
-            opponent: options.opponent(),
+            opponent: options.opponent(tuning),
             lives,
             seed,
             clues: options.clues,

@@ -45,6 +45,7 @@ pub(super) fn read_options(
     match fields.text("defaults")?.as_deref().map(origin_named).transpose()? {
         None => Ok(options),
         Some(Origin::Shipped) => Ok(options.suited_to_shipped()),
+        Some(Origin::Category) => Ok(options.suited_to_category()),
         Some(Origin::Own) => {
             Ok(options.suited_to(list.ok_or_else(|| problems::NO_WORD_LIST.error())?))
         }
@@ -54,8 +55,9 @@ pub(super) fn read_options(
 pub(super) fn origin_named(name: &str) -> Result<Origin, Error> {
     match name {
         "shipped" => Ok(Origin::Shipped),
+        "category" => Ok(Origin::Category),
         "own" => Ok(Origin::Own),
-        _ => Err(Error::unknown_name("set of defaults", name, &["shipped", "own"])),
+        _ => Err(Error::unknown_name("set of defaults", name, &["shipped", "category", "own"])),
     }
 }
 

@@ -47,12 +47,12 @@ export interface GameOptions {
   board?: string;
   /** Starts with these letters ruled out, at no cost in lives. */
   missed?: string;
-  /** Fills in what is left out as the page does for a shipped list, or for someone's own. */
+  /** Fills in what is left out as the page does for a shipped list or category, or for someone's own. */
   defaults?: Origin;
 }
 
 /** Whose list a game is played on. */
-export type Origin = "shipped" | "own";
+export type Origin = "shipped" | "category" | "own";
 
 export interface Choices {
   /** Gentlest first. */

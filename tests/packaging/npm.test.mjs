@@ -7,7 +7,7 @@ import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROWS } from "../../www/model/settings.js";
 import { EvilHangman } from "../../www/evil-hangman.js";
-import { SHIPPED } from "../../www/engine/lists.js";
+import { LANGUAGES } from "../../www/words/catalogue.js";
 import { errorsOf, playToEnd, useEverything } from "../browser/support/play.mjs";
 import { ROOT, useSite } from "../browser/support/site.mjs";
 import { freshRepository, run, sharedTarget } from "./support/scratch.mjs";
@@ -95,7 +95,7 @@ describe("from npm pack", () => {
   });
 
   test("Node reads each shipped list, and is told their names", async () => {
-    const names = Object.keys(SHIPPED);
+    const names = Object.keys(LANGUAGES.en.lists);
     const { counts, refusal } = await node(`import { shippedList } from "evil-hangman/engine";
       const lists = await Promise.all(${JSON.stringify(names)}.map((name) => shippedList(name)));
       const refusal = await shippedList("huge").catch((error) => error.message);
@@ -106,6 +106,18 @@ describe("from npm pack", () => {
       names.map((name) => lines(name).length),
     );
     assert.ok(refusal.includes(names.join(", ")));
+  });
+
+  test("Node reads a shipped list in another language, by that language's habits", async () => {
+    const [spanish, german, refusal] =
+      await node(`import { shippedList } from "evil-hangman/engine";
+      const lists = [shippedList("easy", { language: "es-MX" }), shippedList("standard", "de")];
+      const infos = (await Promise.all(lists)).map((list) => list.info());
+      const refusal = await shippedList("easy", { language: "sv" }).catch(({ message }) => message);
+      console.log(JSON.stringify([...infos, refusal]));`);
+    assert.deepEqual([spanish.language, spanish.alphabet.join("")], ["es", LANGUAGES.es.alphabet]);
+    assert.equal(german.alphabet.join(""), LANGUAGES.de.alphabet);
+    assert.match(refusal, /no language called "sv". Choose one of: en, es/);
   });
 
   test("the types have each attribute and member of the element, and no other", async () => {
@@ -128,14 +140,15 @@ describe("from npm pack", () => {
       (name) => !/^constructor$|Callback$/.test(name),
     );
     await typeCheck(`import type { EvilHangman } from "evil-hangman";
-      import type { ShippedList } from "evil-hangman/engine";
+      import type { ShippedLanguage, ShippedList } from "evil-hangman/engine";
       type Same<A, B> = 0 extends 1 & A ? false : [A, B] extends [B, A] ? true : false;
       type Own = Exclude<keyof EvilHangman, keyof HTMLElement>;
       type Actual = ${union(members)};
       declare function none<_ extends never>(): void;
       none<Exclude<Own, Actual>>();
       none<Exclude<Actual, keyof EvilHangman>>();
-      const lists: Same<ShippedList, ${union(Object.keys(SHIPPED))}> = true;
+      const lists: Same<ShippedList, ${union(Object.keys(LANGUAGES.en.lists))}> = true;
+      const languages: Same<ShippedLanguage, ${union(Object.keys(LANGUAGES))}> = true;
       ${checks.join("\n")}`);
   });
 

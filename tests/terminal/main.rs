@@ -1,6 +1,7 @@
 //! The `hangman` binary, as a person and as a program use it.
 
 mod guess;
+mod languages;
 mod play;
 mod solve_and_arena;
 mod word_files;

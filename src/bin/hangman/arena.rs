@@ -5,6 +5,7 @@ use crate::settings::{level_parser, opponent_parser};
 use crate::source::Source;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use evil_hangman::arena::{Arena, Bot, Score};
+use evil_hangman::game::Origin;
 use evil_hangman::{Level, Opponent, Options};
 use std::rc::Rc;
 
@@ -55,11 +56,11 @@ fn bot_parser() -> impl TypedValueParser<Value = Bot> {
 impl Arguments {
     fn matches(&self) -> Vec<(&'static Level, Opponent)> {
         match (self.level, self.opponent) {
-            _ if self.levels => Level::ALL.map(|level| (level, level.opponent)).into(),
+            _ if self.levels => Level::ALL.map(|level| (level, self.source.opponent(level))).into(),
             (None, None) => Opponent::ALL.map(|opponent| (Level::DEFAULT, opponent)).into(),
             (level, opponent) => {
                 let level = level.unwrap_or(Level::DEFAULT);
-                vec![(level, opponent.unwrap_or(level.opponent))]
+                vec![(level, opponent.unwrap_or(self.source.opponent(level)))]
             }
         }
     }
@@ -84,8 +85,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let mut arena = Arena::new(list);
         for length in lengths {
             let (level, opponent, seed) = (Some(level), Some(opponent), Some(seed));
-            let options =
+            let mut options =
                 Options { level, opponent, length, lives, spare, seed, ..Options::default() };
+            if arguments.source.origin() == Origin::Category {
+                options = options.suited_to_category();
+            }
             let play = |&bot: &Bot| Ok((bot, arena.play(bot, &options, games)?));
             let scores = bots.iter().map(play).collect::<Result<Vec<_>, Failure>>()?;
             heading.take().map_or(Ok(()), say)?;

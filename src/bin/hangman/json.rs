@@ -2,6 +2,7 @@
 
 use crate::console::{Failure, read_line, say};
 use crate::settings::Arguments;
+use evil_hangman::game::Origin;
 use evil_hangman::{Game, Opponent, Status, View};
 
 #[derive(serde::Serialize)]
@@ -14,7 +15,10 @@ struct Line {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut options = arguments.options();
     options.check()?;
-    if options.level.is_none() && arguments.source.words.is_none() {
+    let origin = arguments.source.origin();
+    if origin == Origin::Category {
+        options = options.suited_to_category();
+    } else if options.level.is_none() && origin == Origin::Shipped {
         options.opponent.get_or_insert(Opponent::Greedy);
         options = options.suited_to_shipped();
     }

@@ -5,6 +5,7 @@ mod console;
 mod gallows;
 mod guess;
 mod json;
+mod lists;
 mod menu;
 mod play;
 mod position;
@@ -24,6 +25,7 @@ Examples:
   hangman                                  choose a level from the menu
   hangman --level classic                  a fair game with six lives
   hangman --opponent perfect --length 9    the hardest game that can be won
+  hangman --language es --category food    Spanish words for things to eat
   hangman --words spelling.txt             play your own words
   hangman guess                            let the computer guess your word
   hangman solve --board _a__e --missed rs  get help with a game played elsewhere
@@ -49,6 +51,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Let bots play, and print their win rates and misses
     Arena(arena::Arguments),
+    /// Show the built-in languages, lists and categories
+    Lists(lists::Arguments),
     /// Print the words that a file holds, and what was skipped
     Words(words::Arguments),
 }
@@ -61,6 +65,7 @@ fn main() -> ExitCode {
         Command::Guess(arguments) => guess::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
+        Command::Lists(arguments) => lists::run(&arguments),
         Command::Words(arguments) => words::run(&arguments),
     };
     match result {

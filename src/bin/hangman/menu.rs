@@ -1,6 +1,6 @@
 //! The menu: a level, or a game of one's own.
 
-use crate::console::{Failure, ask, say};
+use crate::console::{Failure, ask, printable, say};
 use crate::settings::{Arguments, describe};
 use evil_hangman::game::MAX_LIVES;
 use evil_hangman::level::Lives;
@@ -15,12 +15,14 @@ pub fn choose(flags: &Arguments) -> Result<Arguments, Failure> {
             Lives::Spare(_) => String::new(),
         };
         let (name, list) = (level.name, flags.source.list.as_deref().unwrap_or(level.list));
-        say(format!(
-            "  {number}  {name:<8} {} opponent, {list} words of {} to {} letters{lives}",
-            level.opponent.name(),
-            level.min_length,
-            level.max_length()
-        ))?;
+        let words = match flags.source.category() {
+            Some(category) => printable(category),
+            None => {
+                format!("{list} words of {} to {} letters", level.min_length, level.max_length())
+            }
+        };
+        let opponent = flags.source.opponent(level).name();
+        say(format!("  {number}  {name:<8} {opponent} opponent, {words}{lives}"))?;
     }
     let mut names = Level::ALL.map(|level| level.name).to_vec();
     names.push("custom");

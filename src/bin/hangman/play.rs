@@ -19,6 +19,9 @@ Find the word before your lives run out. A wrong letter or word costs one life.
 
 pub fn run(flags: &Arguments) -> Result<(), Failure> {
     flags.options().check()?;
+    if flags.source.origin() == Origin::Shipped {
+        flags.source.language()?;
+    }
     let mut arguments = if flags.choose_a_game() { flags.clone() } else { menu::choose(flags)? };
     loop {
         let list = Rc::new(arguments.source.load(arguments.default_list())?);
@@ -38,8 +41,10 @@ pub fn run(flags: &Arguments) -> Result<(), Failure> {
 
 fn options_for(arguments: &Arguments, list: &WordList) -> Result<Options, Failure> {
     let options = arguments.options();
-    if arguments.source.words.is_none() {
-        return Ok(options.suited_to_shipped());
+    match arguments.source.origin() {
+        Origin::Shipped => return Ok(options.suited_to_shipped()),
+        Origin::Category => return Ok(options.suited_to_category()),
+        Origin::Own => {}
     }
     if let (None, None, Some(restraint)) = (options.opponent, options.level, Restraint::of(list)) {
         let why = if restraint == Restraint::Clues { "has clues" } else { "is short" };
@@ -53,10 +58,17 @@ fn options_for(arguments: &Arguments, list: &WordList) -> Result<Options, Failur
 /// Plays games with the same settings, until the player asks for the menu.
 fn play_series(list: &Rc<WordList>, arguments: &Arguments) -> Result<(), Failure> {
     let (mut options, mut xray) = (options_for(arguments, list)?, arguments.xray);
+    let source = &arguments.source;
     loop {
         let mut game = Game::new(list.clone(), &options)?;
         say(format!("\n{COMMANDS}"))?;
+        if let Some(category) = source.category() {
+            say(format!("Category: {}", printable(category)))?;
+        }
         play_game(&mut game, &mut xray)?;
+        if source.origin() == Origin::Category {
+            picture(&game).map_or(Ok(()), say)?;
+        }
         loop {
             match ask("Play again? [Y]es, [n]o, [m]enu, [w]hat really happened:")?
                 .to_lowercase()
@@ -71,9 +83,14 @@ fn play_series(list: &Rc<WordList>, arguments: &Arguments) -> Result<(), Failure
                 _ => say("Type y, n, m or w.")?,
             }
         }
-        let origin = if arguments.source.words.is_some() { Origin::Own } else { Origin::Shipped };
-        options = options.dealing(game.next(origin));
+        options = options.dealing(game.next(source.origin()));
     }
+}
+
+/// The picture of a category's word, once the game is over.
+fn picture(game: &Game) -> Option<&str> {
+    let word = game.word()?;
+    game.list().entries().find(|entry| entry.0 == word)?.1
 }
 
 fn play_game(game: &mut Game, xray: &mut bool) -> Result<(), Failure> {

@@ -2,6 +2,7 @@
 
 use crate::source::Source;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use evil_hangman::game::Origin;
 use evil_hangman::{Level, Opponent, Options};
 
 #[derive(clap::Args, Clone)]
@@ -50,7 +51,7 @@ impl Arguments {
         let numbers = [self.length, self.min_length, self.max_length, self.lives, self.spare];
         self.level.is_some()
             || self.opponent.is_some()
-            || self.source.words.is_some()
+            || self.source.origin() != Origin::Shipped
             || numbers.iter().any(Option::is_some)
     }
 

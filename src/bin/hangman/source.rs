@@ -2,9 +2,11 @@
 
 use crate::console::{Failure, counted, printable};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use evil_hangman::WordList;
-use evil_hangman::native::{NativeUnicode, SHIPPED, shipped_list};
+use evil_hangman::catalogue::Language;
+use evil_hangman::game::Origin;
+use evil_hangman::native::{NativeUnicode, SHIPPED};
 use evil_hangman::words::{LanguageTag, MAX_BYTES, ReadOptions, Reading, check_size};
+use evil_hangman::{Level, Opponent, WordList};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -17,15 +19,53 @@ pub struct Source {
     /// Use this built-in list
     #[arg(long, value_name = "NAME", conflicts_with = "words", value_parser = PossibleValuesParser::new(SHIPPED.map(|list| list.0)))]
     pub list: Option<String>,
+    /// Use this built-in category; `hangman lists` shows them
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "list"])]
+    category: Option<String>,
     #[command(flatten)]
     flags: FileFlags,
 }
 
 impl Source {
-    /// The list asked for, or else the built-in list named `default`.
+    /// The category asked for.
+    pub fn category(&self) -> Option<&str> {
+        self.category.as_deref()
+    }
+
+    pub fn origin(&self) -> Origin {
+        match (&self.words, self.category()) {
+            (Some(_), _) => Origin::Own,
+            (None, Some(_)) => Origin::Category,
+            (None, None) => Origin::Shipped,
+        }
+    }
+
+    /// The language of the built-in words.
+    pub fn language(&self) -> Result<&'static Language, Failure> {
+        let tag = self.flags.language.as_ref();
+        Ok(tag.map_or(Ok(Language::ENGLISH), |tag| Language::named(tag.as_str()))?)
+    }
+
+    /// Who answers at a level.
+    pub fn opponent(&self, level: &Level) -> Opponent {
+        let tuned = self.language().ok().filter(|_| self.origin() == Origin::Shipped);
+        tuned.map_or(level.opponent, |language| language.opponent(level))
+    }
+
+    fn built_in(&self, default: &str) -> Result<WordList, Failure> {
+        let language = self.language()?;
+        let offered = language.lists.iter().any(|list| list.0 == default);
+        let default = if offered { default } else { language.largest() };
+        Ok(match self.category() {
+            Some(category) => language.category(category)?,
+            None => language.list(self.list.as_deref().unwrap_or(default))?,
+        })
+    }
+
+    /// The list asked for, or else the built-in list named `default`, or the language's largest.
     pub fn load(&self, default: &str) -> Result<WordList, Failure> {
         let Some(path) = &self.words else {
-            return Ok(shipped_list(self.list.as_deref().unwrap_or(default))?);
+            return self.built_in(default);
         };
         let list = self.flags.read(path)?;
         let (report, path) = (list.report(), path.display());
@@ -43,15 +83,14 @@ impl Source {
 
 /// How to read a word file.
 #[derive(clap::Args, Clone)]
-#[group(requires = "words")]
 pub struct FileFlags {
     /// Read the file this way; `hangman words FILE` shows the readings that fit it
-    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(Reading::IDS).try_map(|id| id.parse::<Reading>()))]
+    #[arg(long, value_name = "ID", requires = "words", value_parser = PossibleValuesParser::new(Reading::IDS).try_map(|id| id.parse::<Reading>()))]
     reading: Option<Reading>,
     /// Let a plain letter stand for its accented forms
-    #[arg(long)]
+    #[arg(long, requires = "words")]
     plain_letters: bool,
-    /// The file's language, such as es or tr [default: what its letters suggest]
+    /// The language of the words, such as es or tr [default: en, or what a file's letters suggest]
     #[arg(long, value_name = "TAG")]
     language: Option<LanguageTag>,
 }

@@ -4,11 +4,13 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod author;
+mod short;
 
 pub use super::lemma::Lemma;
 use super::limits::Limits;
 use super::position::{Hint, Par, Position};
 use crate::words::{Cell, Letter, Pool};
+pub use short::{SHORT_PAGES, ShortPage};
 
 /// What the book says of one pool.
 #[derive(Clone, Copy, Debug)]
@@ -25,11 +27,17 @@ pub struct Page {
     pub lemmas: &'static [Lemma],
 }
 
-/// Every page.
+/// The pages of the English lists.
 pub const PAGES: &[Page] = &include!("pages.rs");
 
-fn page(pool: &Pool) -> Option<&'static Page> {
-    PAGES.iter().find(|page| page.pool == pool.hash())
+fn page(pool: &Pool) -> Option<Page> {
+    let whole = PAGES.iter().find(|page| page.pool == pool.hash()).copied();
+    whole.or_else(|| SHORT_PAGES.iter().find_map(|page| page.expand(pool.hash())))
+}
+
+/// Whether the pool is one of a shipped list.
+pub(crate) fn has(pool: &Pool) -> bool {
+    page(pool).is_some()
 }
 
 /// The `usual` limits, with no budget if the book vouches for the pool.
