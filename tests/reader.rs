@@ -11,7 +11,8 @@ use std::rc::Rc;
 const PIECES: &str = "\n¦\n¦\n¦\r\n¦\r¦ ¦ ¦\t¦\t¦,¦, ¦;¦|¦:¦: ¦ - ¦—¦=¦\"¦\"\"¦'¦#¦ # ¦[¦]¦{¦}¦\\¦\\u00e9¦\
     \\ud83d¦1. ¦2)¦12¦•¦-¦*¦.¦(¦word¦Word¦clue¦hint¦name¦sep=¦a¦of¦elm¦Oak¦red fir¦I¦İ¦ı¦ğ¦ñ¦É¦ê¦ß¦ẞ¦ø¦ǿ¦ấ¦\
     ﬃ¦\u{301}¦\u{307}¦\u{308}¦Σ¦ς¦ά¦й¦ё¦ы¦ם¦מ¦פ¦\u{5b4}¦\u{fb2a}¦أ¦ا¦\u{654}¦\u{64e}¦ெ¦ா¦न¦\u{93c}¦ᄀ¦ᅡ¦が¦\u{200d}¦\
-    \u{200b}¦\u{a0}¦\u{feff}¦\u{1b}¦🌳¦\u{fe0f}¦# language: tr\n";
+    \u{200b}¦\u{a0}¦\u{feff}¦\u{1b}¦🌳¦\u{fe0f}¦# language: tr\n¦\
+    :\n¦Week 3¦)¦ (¦**¦- ¦  ¦?¦’¦/¦category¦#html:true\n¦#tags column:1\n¦<b>¦&amp;¦{{c1::¦}}¦# entries: exact\n";
 
 fn pick<'a, T>(random: &mut Random, items: &'a [T]) -> &'a T {
     &items[random.below(items.len() as u64) as usize]
@@ -54,11 +55,14 @@ fn any_file(random: &mut Random) -> Vec<u8> {
 
 fn any_options(random: &mut Random) -> ReadOptions {
     let (reading, language) =
-        (pick(random, &Reading::IDS), pick(random, &["tr", "es", "ru", "und"]));
+        (*pick(random, &Reading::ids()), pick(random, &["tr", "es", "ru", "und"]));
     ReadOptions {
         reading: reading.parse().ok().filter(|_| random.below(4) == 0),
         plain_letters: random.below(2) == 0,
         language: language.parse().ok().filter(|_| random.below(4) == 0),
+        punctuation: random.below(2) == 0,
+        category: (random.below(16) == 0).then(|| "elm".into()),
+        columns: pick(random, &["1", "2,1", "1,3,2"]).parse().ok().filter(|_| random.below(8) == 0),
     }
 }
 
@@ -136,7 +140,8 @@ fn whatever_is_shown_reads_back_as_the_same_cells() {
 #[test]
 fn the_text_of_a_list_reads_back_as_the_same_list() {
     for_any_list(30_000, |list, options, case| {
-        let (text, options) = (list.text(), ReadOptions { reading: None, ..options.clone() });
+        let (text, options) =
+            (list.text(), ReadOptions { reading: None, columns: None, ..options.clone() });
         let again = WordList::parse_with(text.as_bytes(), &options, &NativeUnicode);
         let again = again.unwrap_or_else(|error| panic!("{case}: {error}"));
         assert_eq!((again.text(), again.hash()), (text, list.hash()), "{case}");
@@ -159,7 +164,7 @@ fn the_text_of_awkward_lists_reads_back() {
         let list = read(json);
         assert!(read(&list.text()).entries().eq(list.entries()), "{json}");
     }
-    assert_eq!(read("Oak, elm, maple").text(), "elm\noak\nmaple\n");
+    assert_eq!(read("Oak, elm, maple").text(), "elm\nOak\nmaple\n");
 }
 
 #[test]

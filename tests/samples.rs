@@ -22,6 +22,9 @@ fn options(case: &Map<String, Value>) -> ReadOptions {
         reading: given["reading"].as_str().map(|id| id.parse().unwrap()),
         plain_letters: given["plainLetters"] == true,
         language: given["language"].as_str().map(|tag| tag.parse().unwrap()),
+        punctuation: given["punctuation"] == true,
+        category: given["category"].as_str().map(str::to_owned),
+        columns: given["columns"].as_str().map(|columns| columns.parse().unwrap()),
     }
 }
 

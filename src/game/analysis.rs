@@ -28,6 +28,8 @@ pub struct FamilyView {
     pub size: u32,
     /// A few of them. The smallest families of a very long split have none.
     pub samples: Vec<String>,
+    /// The same words with their capitals and signs.
+    pub spellings: Vec<String>,
     /// Whether it was the answer.
     pub taken: bool,
 }
@@ -39,6 +41,8 @@ pub struct Inspection {
     pub candidates: u32,
     /// Some of them, evenly spread.
     pub samples: Vec<String>,
+    /// The same words with their capitals and signs.
+    pub spellings: Vec<String>,
     /// Who answers.
     pub opponent: Opponent,
     /// Whether it answers by one word, by its own rule or because no other is left.
@@ -78,6 +82,7 @@ impl Game {
         Inspection {
             candidates: self.candidates().len() as u32,
             samples: self.samples(self.candidates(), CANDIDATE_SAMPLES),
+            spellings: self.spellings(self.candidates(), CANDIDATE_SAMPLES),
             opponent: self.start.opponent,
             settled: self.is_settled(),
             families: last.map(|turn| self.families_at(turn)).unwrap_or_default(),
@@ -143,6 +148,7 @@ impl Game {
             hit: board != before.board(),
             size: size as u32,
             samples: self.samples(members, FAMILY_SAMPLES),
+            spellings: self.spellings(members, FAMILY_SAMPLES),
             taken: board == turn.after.board,
         };
         let mut views = Vec::new();
@@ -170,8 +176,17 @@ impl Game {
     }
 
     pub(super) fn samples(&self, words: &[WordId], most: usize) -> Vec<String> {
-        let count = words.len().min(most);
-        let middle_of_part = |part: usize| words[(2 * part + 1) * words.len() / (2 * count)];
-        (0..count).map(|part| self.list().spelling(self.pool(), middle_of_part(part))).collect()
+        spread(words, most).map(|id| self.list().spelling(self.pool(), id)).collect()
     }
+
+    /// [`Game::samples`], with their capitals and signs.
+    pub(super) fn spellings(&self, words: &[WordId], most: usize) -> Vec<String> {
+        spread(words, most).map(|id| self.list().written(self.pool(), id)).collect()
+    }
+}
+
+/// At most `most` of `words`, evenly spread.
+fn spread(words: &[WordId], most: usize) -> impl Iterator<Item = WordId> {
+    let count = words.len().min(most);
+    (0..count).map(move |part| words[(2 * part + 1) * words.len() / (2 * count)])
 }

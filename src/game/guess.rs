@@ -80,7 +80,8 @@ impl Refusal {
 impl Game {
     /// The guess in `text`, or the outcome of one that changes nothing.
     pub(super) fn admit(&self, text: &str) -> Result<Guess, Outcome> {
-        let cells = self.list().cells(text).ok().filter(|cells| !cells.contains(&HIDDEN));
+        let cells = self.list().alphabet().guessed_cells(text, self.board());
+        let cells = cells.ok().filter(|cells| !cells.contains(&HIDDEN));
         if cells.as_ref().is_some_and(|cells| self.was_guessed(cells)) {
             return Err(Outcome::Repeat);
         }

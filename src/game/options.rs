@@ -2,7 +2,7 @@
 
 use crate::catalogue::tuning::{Tuning, category_spare};
 use crate::level::Lives;
-use crate::words::MAX_LENGTH;
+use crate::words::MAX_PHRASE;
 use crate::{Error, Level, Opponent, WordList, problems};
 use serde::Serialize;
 
@@ -154,7 +154,7 @@ impl Options {
             level: self.level.map(|level| level.name),
             opponent: self.opponent(tuning),
             min_length: Some(least).filter(|&least| least > 1 || least == most),
-            max_length: Some(most).filter(|&most| most != MAX_LENGTH as u32 || least == most),
+            max_length: Some(most).filter(|&most| most != MAX_PHRASE as u32 || least == most),
             lives: match self.lives_at(tuning, least) {
                 Lives::Fixed(lives) => Some(lives),
                 Lives::Spare(_) => None,
@@ -178,10 +178,10 @@ impl Options {
         match (self.length, self.min_length, self.max_length) {
             (Some(length), ..) => (length, length),
             (None, None, None) => {
-                self.level.map(own).filter(offered).unwrap_or((1, MAX_LENGTH as u32))
+                self.level.map(own).filter(offered).unwrap_or((1, MAX_PHRASE as u32))
             }
             (None, least, most) => {
-                (least.unwrap_or(1), most.unwrap_or(least.unwrap_or(0).max(MAX_LENGTH as u32)))
+                (least.unwrap_or(1), most.unwrap_or(least.unwrap_or(0).max(MAX_PHRASE as u32)))
             }
         }
     }

@@ -13,7 +13,7 @@ pub struct Swerve {
     pub turn: u32,
     /// The letter or word.
     pub guess: String,
-    /// A word that fitted every answer until then, and that this answer dropped.
+    /// A word that fitted every answer until then, and that this answer dropped. It has its capitals.
     pub word: String,
 }
 
@@ -47,7 +47,7 @@ impl Game {
                 true => continue,
             };
             let dropped = self.as_of(index).answering(&turn.guess, !turn.hit);
-            swerves.extend(self.samples(&dropped, 1).pop().map(|word| Swerve {
+            swerves.extend(self.spellings(&dropped, 1).pop().map(|word| Swerve {
                 turn: index as u32 + 1,
                 guess: self.show(turn.guess.cells()),
                 word,

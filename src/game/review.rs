@@ -43,6 +43,8 @@ pub struct Review {
     pub opponent: Opponent,
     /// The word that it claimed.
     pub word: String,
+    /// That word with its capitals and signs.
+    pub spelling: String,
     /// The number of candidates at the start.
     pub candidates: u32,
     /// Par at the start, and whether the lives were enough to force a win.
@@ -55,6 +57,8 @@ pub struct Review {
     pub slipped_after: Option<u32>,
     /// Some of the words that still fitted at the end.
     pub remaining: Vec<String>,
+    /// The same words with their capitals and signs.
+    pub remaining_spellings: Vec<String>,
 }
 
 impl Game {
@@ -75,6 +79,7 @@ impl Game {
         let mut review = Review {
             opponent: self.start.opponent,
             word,
+            spelling: self.spelling()?,
             candidates: before.candidates().len() as u32,
             start: before.outlook_with(hint.par),
             guesses: Vec::new(),
@@ -82,6 +87,7 @@ impl Game {
                 .find(|&turns| self.as_of(turns as usize).is_settled()),
             slipped_after: None,
             remaining: self.samples(self.candidates(), 8),
+            remaining_spellings: self.spellings(self.candidates(), 8),
         };
         for (index, turn) in self.turns.iter().enumerate() {
             so_far(&review);

@@ -6,7 +6,7 @@ use crate::error::excerpt;
 use crate::level::Lives;
 use crate::random::Random;
 use crate::solver::{self, Position};
-use crate::words::{Cell, HIDDEN, HYPHEN, Letter, Pattern, Pool, SPACE, WordId};
+use crate::words::{Cell, HIDDEN, Letter, Pattern, Pool, WordId};
 use crate::work::{self, Pace};
 use crate::{Error, WordList, problems};
 use std::rc::Rc;
@@ -117,14 +117,19 @@ pub(super) async fn narrow(
     missed: &[Cell],
     pace: &Pace,
 ) -> Result<(), Error> {
-    for cell in 0..=HYPHEN {
-        let shown = board
-            .map(|board| Pattern::of(board, cell))
-            .filter(|pattern| pattern.is_hit() || cell >= SPACE);
+    for cell in (0..=Cell::MAX).filter(|&cell| cell != HIDDEN) {
+        let shown = board.map(|board| Pattern::of(board, cell)).filter(|pattern| pattern.is_hit());
         for pattern in shown.into_iter().chain(missed.contains(&cell).then_some(Pattern::MISS)) {
             candidates.retain(|&id| pool.pattern(id, cell) == pattern);
             pace.pause().await;
         }
+    }
+    if let Some(board) = board {
+        // What the board hides are letters.
+        let signs = |cells: &[Cell]| cells.iter().filter(|&&cell| is_sign(cell)).count();
+        let shown = signs(board);
+        candidates.retain(|&id| signs(pool.word(id)) == shown);
+        pace.pause().await;
     }
     let open = board.is_none_or(|board| board.contains(&HIDDEN));
     if candidates.is_empty() || !open || missed.iter().any(|&cell| Letter::in_cell(cell).is_none())
@@ -132,6 +137,11 @@ pub(super) async fn narrow(
         return Err(problems::NOTHING_FITS.error());
     }
     Ok(())
+}
+
+/// Whether a cell shows from the start.
+fn is_sign(cell: Cell) -> bool {
+    cell != HIDDEN && Letter::in_cell(cell).is_none()
 }
 
 /// Draws a pool, weighted by its unused words. Also returns the words that stay left out.

@@ -39,8 +39,10 @@ pub struct View {
     pub lives: u32,
     /// Whether the game is on, won or lost.
     pub status: Status,
-    /// The word in its true spelling, once the game has ended.
+    /// The word in lower case with its true accents, once the game has ended.
     pub word: Option<String>,
+    /// That word with its capitals and signs, as the list has it.
+    pub spelling: Option<String>,
     /// What came of the latest guess.
     pub outcome: Option<&'static str>,
     /// Why that guess was invalid, as a sentence.
@@ -80,6 +82,7 @@ impl Game {
             lives: self.start.lives,
             status: self.status(),
             word: self.word(),
+            spelling: self.spelling(),
             outcome: self.outcome.map(Outcome::name),
             reason,
             reason_code,
@@ -96,7 +99,13 @@ impl Game {
             .then(|| self.list().spelling(self.pool(), self.situation().favourite()))
     }
 
+    /// [`Game::word`] with its capitals and signs, as the list has it.
+    pub fn spelling(&self) -> Option<String> {
+        (self.status() != Status::Playing)
+            .then(|| self.list().written(self.pool(), self.situation().favourite()))
+    }
+
     pub(super) fn show(&self, cells: &[Cell]) -> String {
-        self.list().alphabet().show(cells)
+        self.list().show_among(self.pool(), self.candidates(), cells)
     }
 }

@@ -32,7 +32,7 @@ impl Fields {
         Ok(Self(value.clone()))
     }
 
-    fn get(&self, name: &str) -> Option<JsValue> {
+    pub fn get(&self, name: &str) -> Option<JsValue> {
         Reflect::get(&self.0, &name.into()).ok().filter(|value| !is_absent(value))
     }
 

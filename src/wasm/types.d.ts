@@ -106,6 +106,8 @@ export interface View {
   status: "playing" | "won" | "lost";
   /** `null` until the game ends. */
   word: string | null;
+  /** That word with its capitals and signs, as the list has it. */
+  spelling: string | null;
   /** Of the latest guess. */
   outcome: "hit" | "miss" | "repeat" | "invalid" | null;
   /** Why that guess was invalid, as a sentence and as a stable code. */
@@ -125,6 +127,8 @@ export interface Family {
   hit: boolean;
   size: number;
   samples: string[];
+  /** The same words with their capitals and signs. */
+  spellings: string[];
   taken: boolean;
 }
 
@@ -132,6 +136,8 @@ export interface Inspection {
   /** The number of words that fit the answers. */
   candidates: number;
   samples: string[];
+  /** The same words with their capitals and signs. */
+  spellings: string[];
   opponent: Opponent;
   /** Whether the opponent answers by one word. */
   settled: boolean;
@@ -195,6 +201,8 @@ export interface Reveal {
 export interface Review {
   opponent: Opponent;
   word: string;
+  /** That word with its capitals and signs. */
+  spelling: string;
   /** The number of candidates at the start. */
   candidates: number;
   start: Outlook;
@@ -205,6 +213,8 @@ export interface Review {
   slippedAfter: number | null;
   /** Some of the words that still fitted at the end. */
   remaining: string[];
+  /** The same words with their capitals and signs. */
+  remainingSpellings: string[];
 }
 
 export interface GameRecord {

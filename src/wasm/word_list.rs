@@ -1,14 +1,15 @@
 //! The `WordList` class.
 
-use super::fields::Fields;
+use super::fields::{self, Fields};
 use super::plain;
 use super::task::Task;
 use super::unicode::HostUnicode;
 use crate::Error;
 use crate::game::Restraint;
-use crate::words::{MAX_BYTES, ReadOptions, check_size};
+use crate::words::problems::{BAD_COLUMNS, NO_SOURCE};
+use crate::words::{Category, Columns, LanguageTag, MAX_BYTES, ReadOptions, Row, check_size};
 use crate::work::{Pace, Work};
-use js_sys::{Array, JsString, Uint8Array};
+use js_sys::{Array, JSON, JsString, Reflect, Uint8Array};
 use std::pin::Pin;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -25,7 +26,7 @@ impl WordList {
     /// Reads a word file.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] source: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ListSource")] source: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
     ) -> Result<Self, Error> {
         Work::new(async move |pace| read(source, options, pace).await).finish()
@@ -34,10 +35,53 @@ impl WordList {
     /// The constructor, in slices. Leave `source` as it is until the task is done.
     #[wasm_bindgen(unchecked_return_type = "Task<WordList>")]
     pub fn start(
-        #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] source: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ListSource")] source: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
     ) -> Task {
         Task::new(async move |pace| Ok(read(source, options, pace).await?.into()))
+    }
+
+    /// Every entry of a file in its order, of every category, with repeats and with those that are
+    /// no words.
+    #[wasm_bindgen(unchecked_return_type = "Task<ListRow[]>")]
+    pub fn rows(
+        #[wasm_bindgen(unchecked_param_type = "ListSource")] source: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
+    ) -> Task {
+        Task::new(async move |pace| {
+            let (options, bytes) = (read_options(&options)?, copy_in(&source, pace).await?);
+            let all = Array::new();
+            for block in Row::read(bytes.into(), &options, &HostUnicode, pace).await?.chunks(500) {
+                block.iter().for_each(|row| _ = all.push(&plain(row)));
+                pace.pause().await;
+            }
+            Ok(all.into())
+        })
+    }
+
+    /// A file that reads back as these rows, in this order.
+    pub fn write(
+        #[wasm_bindgen(unchecked_param_type = "WrittenRow[]")] rows: JsValue,
+        language: Option<String>,
+    ) -> Result<String, Error> {
+        let row = |value: &JsValue| {
+            let text = |name: &str| {
+                let field = Reflect::get(value, &name.into()).ok();
+                field
+                    .filter(|field| !field.is_null_or_undefined())
+                    .map(|field| fields::text(name, &field))
+                    .transpose()
+            };
+            let spelling = fields::text(
+                "spelling",
+                &Reflect::get(value, &"spelling".into()).unwrap_or_default(),
+            )?;
+            Ok(Row { spelling, clue: text("clue")?, category: text("category")?, ..Row::default() })
+        };
+        let rows: Vec<Row> =
+            fields::list("rows", &rows)?.iter().map(row).collect::<Result<_, Error>>()?;
+        let language: Option<LanguageTag> = language.map(|tag| tag.parse()).transpose()?;
+        Ok(Row::write(&rows, language.as_ref()))
     }
 
     /// How the file was read, and what was left out.
@@ -52,18 +96,24 @@ impl WordList {
         #[derive(serde::Serialize)]
         struct Entry<'a> {
             word: String,
+            spelling: String,
             clue: Option<&'a str>,
+            category: Option<&'a str>,
         }
-        let entries = Array::new();
-        for (word, clue) in self.0.entries().take(limit.map_or(usize::MAX, |limit| limit as usize))
-        {
-            entries.push(&plain(&Entry { word, clue }));
+        let (list, entries) = (&self.0, Array::new());
+        for (pool, id) in list.words().take(limit.map_or(usize::MAX, |limit| limit as usize)) {
+            entries.push(&plain(&Entry {
+                word: list.spelling(pool, id),
+                spelling: list.written(pool, id),
+                clue: list.clue(pool, id),
+                category: list.category(pool, id),
+            }));
         }
         entries
     }
 
-    /// The list as a clean file. With the same `plainLetters` and `language`, and no `reading`, it
-    /// reads back to the same hash.
+    /// The list as a clean file. With the same options, less `reading` and `columns`, it reads back
+    /// to the same hash.
     pub fn text(&self) -> String {
         self.0.text()
     }
@@ -72,7 +122,7 @@ impl WordList {
     #[wasm_bindgen(unchecked_return_type = "ListInfo")]
     pub fn info(&self) -> JsValue {
         #[derive(serde::Serialize)]
-        struct Info {
+        struct Info<'a> {
             count: u32,
             hash: String,
             alphabet: Vec<String>,
@@ -81,6 +131,7 @@ impl WordList {
             rtl: bool,
             accents: bool,
             clues: bool,
+            categories: &'a [Category],
             restraint: Option<Restraint>,
         }
         let (list, alphabet) = (&self.0, self.0.alphabet());
@@ -93,6 +144,7 @@ impl WordList {
             rtl: alphabet.is_right_to_left(),
             accents: alphabet.has_accents(),
             clues: list.has_clues(),
+            categories: list.categories(),
             restraint: Restraint::of(list),
         })
     }
@@ -113,25 +165,35 @@ fn read(
 }
 
 fn read_options(value: &JsValue) -> Result<ReadOptions, Error> {
-    let fields = Fields::new(value, &["reading", "plainLetters", "language"])?;
+    let names = ["reading", "plainLetters", "language", "punctuation", "category", "columns"];
+    let fields = Fields::new(value, &names)?;
     Ok(ReadOptions {
         reading: fields.text("reading")?.map(|id| id.parse()).transpose()?,
         plain_letters: fields.flag("plainLetters")?.unwrap_or(false),
         language: fields.text("language")?.map(|tag| tag.parse()).transpose()?,
+        punctuation: fields.flag("punctuation")?.unwrap_or(false),
+        category: fields.text("category")?,
+        columns: fields.get("columns").map(|value| read_columns(&value)).transpose()?,
     })
 }
 
-/// The bytes of a `Uint8Array`, or a string as UTF-8, copied a slice at a time.
+/// Takes the `columns` of a report as they are, with their samples.
+fn read_columns(value: &JsValue) -> Result<Columns, Error> {
+    let fields = Fields::new(value, &["word", "clue", "category", "samples"])?;
+    let word = fields.number("word")?.ok_or_else(|| BAD_COLUMNS.error())?;
+    Ok(Columns { word, clue: fields.number("clue")?, category: fields.number("category")? })
+}
+
+/// The bytes of a `Uint8Array`, or a string or the JSON of an array as UTF-8, copied a slice at a time.
 async fn copy_in(source: &JsValue, pace: &Pace) -> Result<Vec<u8>, Error> {
     const BLOCK: u32 = 64 << 10;
+    let json = Array::is_array(source).then(|| JSON::stringify(source).ok()).flatten();
+    let source = json.as_ref().map_or(source, AsRef::as_ref);
     let (text, array) = (source.dyn_ref::<JsString>(), source.dyn_ref::<Uint8Array>());
     let (length, most_bytes_each) = match (text, array) {
         (Some(text), _) => (text.length(), 3),
         (_, Some(array)) => (array.length(), 1),
-        _ => {
-            let message = "There is no list to read. Give its text, or its bytes as a Uint8Array.";
-            return Err(Error::new("missing-list", message));
-        }
+        _ => return Err(NO_SOURCE.error()),
     };
     check_size(length.into())?;
     let mut bytes = Vec::with_capacity(MAX_BYTES.min(length as usize * most_bytes_each));

@@ -1,28 +1,15 @@
-//! From bytes to a word list: decoding, formats and the alphabet.
+//! Word lists.
 //!
-//! `read` runs the steps in order: `decode` gives text, `format` cuts it into entries, `collect`
-//! keeps those that are words, `language` and `alphabet` give them keys, and `build` sorts them.
+//! `list` holds a list and its alphabet, and builds one from entries. `read` finds the entries in
+//! a file. `list` needs nothing of `read`, so a build for the shipped lists can leave that out.
 
-mod alphabet;
-mod build;
-mod canonical;
-mod collect;
-mod decode;
-mod format;
-mod language;
-mod letters;
 mod list;
-mod pool;
+pub mod problems;
 mod read;
-mod report;
-mod text;
-mod unicode;
 
-pub use alphabet::{Alphabet, Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
-pub use format::Reading;
-pub use language::LanguageTag;
-pub use list::WordList;
-pub use pool::{MAX_LENGTH, MAX_PHRASE, Pattern, Pool, WordId};
-pub use read::{MAX_BYTES, ReadOptions, check_size};
-pub use report::{Choice, Example, Report, Skipped};
-pub use unicode::Unicode;
+pub use list::{
+    Alphabet, Category, Cell, Choice, Columns, Example, HIDDEN, HYPHEN, LanguageTag, Letter,
+    ListOptions, MAX_BYTES, MAX_LENGTH, MAX_LETTERS, MAX_PHRASE, Params, Pattern, Pool, Report,
+    SPACE, Skipped, TableShape, Unicode, Warning, WordId, WordList, check_size,
+};
+pub use read::{ReadOptions, Reading, Row};

@@ -20,11 +20,13 @@ export function record(name, results) {
   writeFileSync(pathOf(`${name}.jsonl`), lines.join(""));
 }
 
+const isRecord = (value) => value instanceof Object && !Array.isArray(value);
+
 /** `actual` without the fields that `released` lacks. Arrays keep their length. */
 function releasedPart(actual, released) {
   if (Array.isArray(actual) && Array.isArray(released))
     return actual.map((item, index) => releasedPart(item, released[index]));
-  if (actual?.constructor !== Object || released?.constructor !== Object) return actual;
+  if (!isRecord(actual) || !isRecord(released)) return actual;
   const fields = Object.entries(released);
   return Object.fromEntries(fields.map(([name, old]) => [name, releasedPart(actual[name], old)]));
 }

@@ -11,7 +11,8 @@ fn hangman(arguments: &str) -> (i32, String, String) {
 fn words_lists_what_was_skipped_with_its_lines_and_no_control_codes() {
     let (status, out, notes) = hangman("words not-words.txt");
     assert_eq!((status, out.as_str()), (0, "yew\nmaple\n"));
-    assert!(notes.contains("Skipped 2 entries. A digit cannot be guessed.\n  line 3: catch 22\n"));
+    assert!(notes.contains("Skipped 2 entries. A digit cannot be guessed."));
+    assert!(notes.contains("\n  line 3: catch 22\n") && notes.contains("add --punctuation"));
     assert!(notes.contains("line 6: \u{fffd}[31mred") && !notes.contains('\u{1b}'));
 }
 

@@ -170,7 +170,7 @@ fn show_board(view: &View) -> Result<(), Failure> {
 }
 
 fn ending(view: &View) -> String {
-    let word = view.word.as_deref().unwrap_or_default();
+    let word = view.spelling.as_deref().unwrap_or_default();
     let helps: Vec<&str> = view.helps.iter().map(|help| help.name()).collect();
     let helped = if helps.is_empty() {
         String::new()

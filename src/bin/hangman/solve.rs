@@ -4,7 +4,7 @@ use crate::console::{Failure, printable, say};
 use crate::position;
 use crate::source::{Source, note};
 use evil_hangman::solver::{self, Limits, Position, Progress, Team};
-use evil_hangman::words::{HYPHEN, Pool, SPACE, WordId};
+use evil_hangman::words::{Letter, Pool, WordId};
 use evil_hangman::work::{Pace, Work};
 use evil_hangman::{Error, Level, WordList};
 use std::collections::BTreeMap;
@@ -160,11 +160,12 @@ impl Workshop<'_> {
     }
 }
 
-/// The words of a pool, grouped by the places of their spaces and hyphens.
+/// The words of a pool, grouped by the places of their spaces, hyphens and other signs.
 fn layouts(pool: &Pool) -> impl ExactSizeIterator<Item = Vec<WordId>> {
     let mut layouts: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for id in pool.ids() {
-        layouts.entry([SPACE, HYPHEN].map(|cell| pool.pattern(id, cell).0)).or_default().push(id);
+        let signs = (0..).zip(pool.word(id)).filter(|(_, cell)| Letter::in_cell(**cell).is_none());
+        layouts.entry(signs.collect::<Vec<(u8, _)>>()).or_default().push(id);
     }
     layouts.into_values()
 }

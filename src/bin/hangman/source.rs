@@ -5,8 +5,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use evil_hangman::catalogue::Language;
 use evil_hangman::game::Origin;
 use evil_hangman::native::{NativeUnicode, SHIPPED};
-use evil_hangman::words::{LanguageTag, MAX_BYTES, ReadOptions, Reading, check_size};
-use evil_hangman::{Level, Opponent, WordList};
+use evil_hangman::words::{
+    Columns, LanguageTag, MAX_BYTES, ReadOptions, Reading, Report, Skipped, check_size,
+};
+use evil_hangman::{Level, Opponent, WordList, work};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -17,19 +19,16 @@ pub struct Source {
     #[arg(long, value_name = "FILE", id = "words")]
     pub words: Option<PathBuf>,
     /// Use this built-in list
-    #[arg(long, value_name = "NAME", conflicts_with = "words", value_parser = PossibleValuesParser::new(SHIPPED.map(|list| list.0)))]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "category"], value_parser = PossibleValuesParser::new(SHIPPED.map(|list| list.0)))]
     pub list: Option<String>,
-    /// Use this built-in category; `hangman lists` shows them
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["words", "list"])]
-    category: Option<String>,
     #[command(flatten)]
     flags: FileFlags,
 }
 
 impl Source {
-    /// The category asked for.
+    /// The built-in category asked for.
     pub fn category(&self) -> Option<&str> {
-        self.category.as_deref()
+        self.flags.category.as_deref().filter(|_| self.words.is_none())
     }
 
     pub fn origin(&self) -> Origin {
@@ -73,6 +72,7 @@ impl Source {
             let skipped = counted(report.skipped_count(), "entry", "entries");
             note(&format!("Skipped {skipped}. To see why: hangman words {path}"));
         }
+        warn(report);
         if !report.other_readings.is_empty() {
             let taken = &report.reading.description;
             note(&format!("{taken} For other readings: hangman words {path}"));
@@ -85,7 +85,7 @@ impl Source {
 #[derive(clap::Args, Clone)]
 pub struct FileFlags {
     /// Read the file this way; `hangman words FILE` shows the readings that fit it
-    #[arg(long, value_name = "ID", requires = "words", value_parser = PossibleValuesParser::new(Reading::IDS).try_map(|id| id.parse::<Reading>()))]
+    #[arg(long, value_name = "ID", requires = "words", value_parser = PossibleValuesParser::new(Reading::ids()).try_map(|id| id.parse::<Reading>()))]
     reading: Option<Reading>,
     /// Let a plain letter stand for its accented forms
     #[arg(long, requires = "words")]
@@ -93,13 +93,28 @@ pub struct FileFlags {
     /// The language of the words, such as es or tr [default: en, or what a file's letters suggest]
     #[arg(long, value_name = "TAG")]
     language: Option<LanguageTag>,
+    /// Keep apostrophes, digits and other signs, and show them from the start
+    #[arg(long, requires = "words")]
+    punctuation: bool,
+    /// Keep to a section of the file, or use a built-in category; `hangman lists` shows those
+    #[arg(long, value_name = "NAME")]
+    category: Option<String>,
+    /// The columns of the words, the clues and the categories, such as 2,1
+    #[arg(long, value_name = "W,C,G", requires = "words")]
+    columns: Option<Columns>,
 }
 
 impl FileFlags {
     pub fn read(&self, path: &Path) -> Result<WordList, Failure> {
-        let Self { reading, plain_letters, language } = self.clone();
-        read_file(path, &ReadOptions { reading, plain_letters, language }).map_err(|cause| {
-            Failure::Refused { status: 1, message: format!("{}: {cause}", path.display()) }
+        let Self { reading, plain_letters, language, punctuation, category, columns } =
+            self.clone();
+        read_file(
+            path,
+            &ReadOptions { reading, plain_letters, language, punctuation, category, columns },
+        )
+        .map_err(|cause| Failure::Refused {
+            status: 1,
+            message: format!("{}: {cause}", path.display()),
         })
     }
 }
@@ -111,7 +126,19 @@ fn read_file(path: &Path, options: &ReadOptions) -> Result<WordList, Box<dyn std
     // A pipe or a device has no size, and may have no end.
     let mut bytes = Vec::with_capacity(size as usize);
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(WordList::parse_with(&bytes, options, &NativeUnicode)?)
+    Ok(work::finish(async |pace| {
+        WordList::read(bytes.into(), options, &NativeUnicode, pace).await
+    })?)
+}
+
+/// Says what looks wrong with a file, and which flag would keep more of it.
+pub fn warn(report: &Report) {
+    if report.skipped.iter().any(Skipped::needs_punctuation) {
+        note("To play words with signs or digits, and long phrases, add --punctuation.");
+    }
+    for warning in &report.warnings {
+        note(&format!("Warning: {}", warning.message));
+    }
 }
 
 /// Writes a line to standard error. If that is closed, the command goes on without it.

@@ -10,7 +10,7 @@ const BAR_WIDTH: f64 = 30.0;
 /// Shows the candidates, and the families of the last guess.
 pub fn xray(inspection: &Inspection) -> Result<(), Failure> {
     show_families(&inspection.families)?;
-    let samples = &inspection.samples;
+    let samples = &inspection.spellings;
     let few: Vec<String> = samples.iter().step_by(samples.len().div_ceil(6)).cloned().collect();
     say(format!(
         "X-ray: {}: {}\n",
@@ -27,12 +27,18 @@ pub fn tell(review: &Review) -> Result<(), Failure> {
         describe(review.opponent)
     ))?;
     say(match review.settled_after {
-        Some(0) => format!("It had {} from the start.", review.word),
+        Some(0) => format!("It had {} from the start.", review.spelling),
         Some(count) => {
-            format!("It had no word until guess {count}, when it had to settle on {}.", review.word)
+            format!(
+                "It had no word until guess {count}, when it had to settle on {}.",
+                review.spelling
+            )
         }
         None => {
-            format!("It never had a word. It named {} only when the game was over.", review.word)
+            format!(
+                "It never had a word. It named {} only when the game was over.",
+                review.spelling
+            )
         }
     })?;
     let bound = if review.start.exact { "" } else { "at most " };
@@ -66,10 +72,10 @@ pub fn tell(review: &Review) -> Result<(), Failure> {
     let fitting = review.guesses.iter().filter(|made| made.fits).count();
     say(format!(
         "\nIt never lied. Answers that {} fits: {fitting} of {}.",
-        review.word,
+        review.spelling,
         review.guesses.len()
     ))?;
-    say(format!("https://en.wiktionary.org/wiki/{}\n", review.word.replace(' ', "_")))
+    say(format!("https://en.wiktionary.org/wiki/{}\n", review.spelling.replace(' ', "_")))
 }
 
 fn judge(made: &ReviewedGuess) -> String {
@@ -96,7 +102,7 @@ fn show_families(families: &[FamilyView]) -> Result<(), Failure> {
             "  {mark} {} {:>6}  {}",
             family.pattern,
             family.size,
-            listed(&family.samples, family.size)
+            listed(&family.spellings, family.size)
         ))?;
     }
     match (families.len() - shown.len()) as u32 {

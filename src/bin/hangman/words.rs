@@ -1,7 +1,7 @@
 //! `hangman words`: shows what is read from a file.
 
 use crate::console::{Failure, counted, printable};
-use crate::source::{FileFlags, note};
+use crate::source::{FileFlags, note, warn};
 use evil_hangman::WordList;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -16,13 +16,18 @@ pub struct Arguments {
     /// Print each word's clue after a tab
     #[arg(long)]
     clues: bool,
+    /// Print the words with their capitals, as the file has them
+    #[arg(long)]
+    spelling: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let list = arguments.flags.read(&arguments.file)?;
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for (word, clue) in list.entries() {
-        match clue.filter(|_| arguments.clues) {
+    for (pool, id) in list.words() {
+        let word =
+            if arguments.spelling { list.written(pool, id) } else { list.spelling(pool, id) };
+        match list.clue(pool, id).filter(|_| arguments.clues) {
             Some(clue) => writeln!(out, "{word}\t{}", printable(clue))?,
             None => writeln!(out, "{word}")?,
         }
@@ -50,6 +55,11 @@ fn describe(list: &WordList) {
             note(&format!("Passed over the {kind} \"{text}\"."));
         }
     }
+    if !list.categories().is_empty() {
+        let each =
+            list.categories().iter().map(|group| format!("{} ({})", group.name, group.count));
+        note(&format!("For --category: {}.", each.collect::<Vec<_>>().join(", ")));
+    }
     if report.duplicates > 0 {
         note(&format!("Left out {}.", counted(report.duplicates, "duplicate", "duplicates")));
     }
@@ -60,4 +70,5 @@ fn describe(list: &WordList) {
             note(&format!("  line {}: {}", example.line, example.text));
         }
     }
+    warn(report);
 }

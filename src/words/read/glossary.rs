@@ -1,0 +1,255 @@
+//! Lines that people type: a word and then, after whatever separator came to hand, its clue.
+
+use super::marks::{Marks, after_marker, unwrap};
+use super::prose::{has_letter, has_stop, is_capitalised, is_series, word_count};
+use super::scan::Field;
+
+/// Parts of speech, which dictionaries put in brackets after the word. So is all that is shortened.
+const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition m f pl";
+/// After these, a hyphen that ends a word stands for a shared ending: `pre- and post-war`.
+const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
+
+/// What parts a word from its clue, surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// `otter - swims`, `otter—swims`
+    Dash,
+    /// `otter: swims`
+    Colon,
+    /// `otter = swims`, `otter → swims`
+    Equals,
+    /// `otter- swims`, `otter -swims`
+    TightDash,
+    /// `otter (swims)`
+    Bracket,
+    /// `otter   swims well`, `**otter** swims`
+    Gap,
+    /// `otter-swims very well`
+    Joined,
+    /// `otter, swims well`
+    Comma,
+    /// `otter swims very well`
+    Nothing,
+}
+
+/// A line in its two parts.
+pub struct Parted<'a> {
+    pub word: &'a str,
+    pub clue: &'a str,
+    pub kind: Kind,
+}
+
+impl<'a> Parted<'a> {
+    fn at(text: &'a str, start: usize, end: usize, kind: Kind) -> Option<Self> {
+        let (word, clue) = (text[..start].trim_end(), text[end..].trim_start());
+        (!word.is_empty()).then_some(Self { word, clue, kind })
+    }
+}
+
+/// The separators of a line that stand outside brackets, but for those that need a guess.
+fn separators(text: &str) -> impl Iterator<Item = Parted<'_>> {
+    let mut depth = 0_u32;
+    text.char_indices().filter_map(move |(at, character)| {
+        match character {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth = depth.saturating_sub(1),
+            '-' | '–' | '−' | '—' | ':' | '：' | '=' | '→' | '⇒' if depth == 0 => {
+                return separator_at(text, at, character);
+            }
+            _ => {}
+        }
+        None
+    })
+}
+
+fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
+    let before = &text[..at];
+    let after = text[at + character.len_utf8()..].trim_start_matches(['-', '–', '—', '=', '>']);
+    let end = text.len() - after.len();
+    let spaces = (before.ends_with(' '), after.is_empty() || after.starts_with(' '));
+    let is_digit = |c: char| c.is_ascii_digit();
+    let kind = match character {
+        ':' if (before.ends_with(is_digit) && after.starts_with(is_digit))
+            || after.starts_with("//") =>
+        {
+            return None;
+        }
+        ':' | '：' => Kind::Colon,
+        '=' | '→' | '⇒' => Kind::Equals,
+        _ if character == '—' || spaces == (true, true) || end - at > character.len_utf8() => {
+            Kind::Dash
+        }
+        _ if spaces == (false, false) || after.is_empty() => return None,
+        _ if CONJUNCTIONS.split(' ').any(|word| after.split(' ').nth(1) == Some(word))
+            && (after.contains('-')
+                || !after.starts_with(" to ") && !after.starts_with(" of ")) =>
+        {
+            return None;
+        }
+        _ => Kind::TightDash,
+    };
+    Parted::at(text, at, end, kind)
+}
+
+/// The first clear separator of a line, or else a tight dash.
+pub fn separator(text: &str) -> Option<Parted<'_>> {
+    separators(text).min_by_key(|parted| parted.kind == Kind::TightDash)
+}
+
+/// `otter (swims)`, and `friend (n.) someone`, whose clue starts at the bracket.
+fn bracket(text: &str) -> Option<Parted<'_>> {
+    let at = text.find(" (")?;
+    let inner = &text[at + 2..];
+    let mut depth = 1;
+    let closes = |character| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        depth == 0
+    };
+    let after = inner.find(closes).map_or("", |end| &inner[end + 1..]);
+    if after.trim_matches([' ', ',', ';', '|', '.']).is_empty() {
+        let inner = &inner[..inner.len() - after.len()];
+        let clue = inner.strip_suffix(')').unwrap_or(inner).trim();
+        return Some(Parted { clue, ..Parted::at(text, at, at, Kind::Bracket)? });
+    }
+    Parted::at(text, at, at, Kind::Bracket).filter(|_| after.starts_with(' '))
+}
+
+/// A word without the bracket at its end, and a clue that starts with what that bracket says,
+/// unless it is only a part of speech.
+pub fn move_note<'a>(word: &'a str, clue: &mut String) -> &'a str {
+    let is_grammar = |note: &str| {
+        (note.ends_with('.') && note.len() <= 8)
+            || PARTS_OF_SPEECH.split(' ').any(|part| part.eq_ignore_ascii_case(note))
+    };
+    if let Some((note, rest)) = clue.strip_prefix('(').and_then(|inner| inner.split_once(") "))
+        && is_grammar(note)
+    {
+        *clue = rest.to_owned();
+    }
+    let Some(Parted { word, clue: note, .. }) = bracket(word).filter(|_| word.ends_with(')'))
+    else {
+        return word;
+    };
+    if clue.is_empty() {
+        clue.push_str(note);
+    } else if !is_grammar(note) {
+        clue.insert_str(0, &["(", note, ") "].concat());
+    }
+    word
+}
+
+/// A line without its marker and, if it starts in bold, without the stars; and any gap in it.
+pub fn plain_line(field: &Field, marks: Marks) -> (String, Option<usize>) {
+    let text = marks.strip_start(&field.text);
+    let gap = field.gap.and_then(|gap| gap.checked_sub(field.text.len() - text.len()));
+    match text.strip_prefix("**").and_then(|bold| bold.split_once("**")) {
+        Some((word, rest)) => ([word, rest].concat(), Some(word.len())),
+        None => (text.to_owned(), gap),
+    }
+}
+
+/// How the lines of one file are typed.
+#[derive(Clone, Copy, Default)]
+pub struct Glossary {
+    /// The separator that most of them have.
+    pub usual: Option<Kind>,
+    /// Whether most rows have a clue, so that one without a separator is likely a slip.
+    pub mostly_clued: bool,
+    /// The most words that nearly all of its answers have.
+    pub longest: usize,
+}
+
+impl Glossary {
+    /// The habits of these lines, each with its gap, before anything is known of their words.
+    pub fn of(lines: &[(String, Option<usize>)]) -> Self {
+        // By kind, the lines in which it is the first separator, and those that have it later.
+        let mut counts = [(Kind::Dash, 0, 0); Kind::Nothing as usize];
+        for (text, gap) in lines {
+            let first = separator(text).or_else(|| bracket(text)).or_else(|| loose(text, *gap));
+            let Some(Parted { kind, clue, .. }) = first else { continue };
+            (counts[kind as usize].0, counts[kind as usize].1) =
+                (kind, counts[kind as usize].1 + 1);
+            if let Some(later) = separator(clue).filter(|later| later.kind != kind) {
+                counts[later.kind as usize].2 += 1;
+            }
+        }
+        let seen = counts.iter().rev().filter(|(_, first, _)| *first > 0);
+        let usual = seen.max_by_key(|(_, first, later)| first * 3 + later * 2);
+        // A gap or a bare hyphen is a separator only where nearly every line has one.
+        let is_sure = |&&(kind, count, _): &&(Kind, usize, usize)| {
+            kind <= Kind::Bracket || (count > 1 && count * 4 >= lines.len() * 3)
+        };
+        Self { usual: usual.filter(is_sure).map(|usual| usual.0), ..Self::default() }
+    }
+
+    /// Parts a line, if it has a clue.
+    pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
+        // Where answers are long, one may hold a separator itself: `Star Wars: A New Hope - a film`.
+        let usual = separators(text).find(|parted| Some(parted.kind) == self.usual);
+        let first = separator(text);
+        let prefers_usual =
+            self.longest > 2 || first.as_ref().is_some_and(|p| word_count(p.word) > 1);
+        let mut found =
+            usual.filter(|usual| prefers_usual && usual.kind != Kind::TightDash).or(first);
+        let is_loose = self.mostly_clued || self.usual > Some(Kind::Bracket);
+        if found.is_none() || self.usual >= Some(Kind::Bracket) {
+            let other = bracket(text).or_else(|| loose(text, gap).filter(|_| is_loose));
+            let comes_first = |other: &Parted<'_>| {
+                found.as_ref().is_none_or(|found| {
+                    Some(other.kind) == self.usual
+                        && other.word.len() + 2 < found.word.len()
+                        && other.kind != Kind::Bracket
+                })
+            };
+            found = other.filter(comes_first).or(found);
+        }
+        let is_slip = self.mostly_clued && self.longest <= 2;
+        let mut parted = found.or_else(|| guess(text).filter(|_| is_slip))?;
+        parted.clue = parted.clue.trim_end_matches([' ', ',', ';', '|']);
+        if parted.clue.matches('"').count() == 2 && parted.clue.starts_with('"') {
+            parted.clue = unwrap(parted.clue);
+        }
+        Some(parted)
+    }
+}
+
+/// A gap or a bare hyphen, with more words after it than before.
+fn loose(text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
+    let at_gap =
+        gap.filter(|&gap| gap < text.len()).and_then(|gap| Parted::at(text, gap, gap, Kind::Gap));
+    let is_clue = |parted: &Parted<'_>| {
+        word_count(parted.clue) > word_count(parted.word)
+            && after_marker(parted.clue, false).is_none()
+    };
+    at_gap.filter(is_clue).or_else(|| {
+        let (at, dash) = text.split(' ').next()?.rmatch_indices(['-', '–']).next()?;
+        Parted::at(text, at, at + dash.len(), Kind::Joined).filter(|p| word_count(p.clue) > 2)
+    })
+}
+
+/// Where a line of a list with short answers is likeliest to have lost its separator.
+fn guess(text: &str) -> Option<Parted<'_>> {
+    let at_comma = text.find([',', ';']).and_then(|at| Parted::at(text, at, at + 1, Kind::Comma));
+    let is_pair = |parted: &Parted<'_>| {
+        word_count(parted.word) <= 2 && has_letter(parted.clue) && !is_series(parted.clue)
+    };
+    at_comma.filter(is_pair).or_else(|| {
+        let at = text.find(' ').filter(|_| word_count(text) >= 4 && !is_series(text))?;
+        let parted = Parted::at(text, at, at, Kind::Nothing)?;
+        Some(Parted { word: parted.word.trim_end_matches('.'), ..parted })
+    })
+}
+
+/// Whether a line can be believed to have a clue where most have none. A title such as
+/// `Star Wars: A New Hope` cannot, nor can a sentence or `colour (UK)`.
+pub fn is_plainly_clued(parted: &Parted<'_>) -> bool {
+    let is_title_case = is_capitalised(parted.word)
+        && is_capitalised(parted.clue)
+        && parted.clue.split(' ').all(|word| word.len() <= 3 || is_capitalised(word))
+        && !has_stop(parted.clue);
+    has_letter(parted.clue)
+        && word_count(parted.word) <= 3
+        && !parted.word.contains([',', ';'])
+        && !(is_title_case && (parted.kind == Kind::Colon || word_count(parted.word) > 1))
+        && (parted.kind != Kind::Bracket || word_count(parted.clue) > 1)
+}

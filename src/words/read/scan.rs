@@ -1,0 +1,289 @@
+//! Cuts text into rows and fields. It can stop anywhere, so that no line is too long for a slice.
+
+use super::heading;
+use super::prose::is_sentence;
+use crate::words::list::letters::{clean, is_line_end, push_clean};
+use crate::words::list::lines::FIELD_BYTES;
+
+/// No heading or sentence is longer than this.
+const LINE_BYTES: usize = 256;
+/// How far a closing quote is looked for, so that a stray one cannot swallow the file.
+const QUOTE_BYTES: usize = 8 << 10;
+
+/// A place in the text.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub at: usize,
+    pub line: u32,
+}
+
+impl Place {
+    pub const START: Self = Self { at: 0, line: 1 };
+
+    /// Takes the next character, with `\n` for a line end of any kind and once more at the end.
+    pub fn advance(&mut self, text: &str) -> char {
+        let Some(character) = text.get(self.at..).and_then(|rest| rest.chars().next()) else {
+            self.at = text.len() + 1;
+            return '\n';
+        };
+        self.at += character.len_utf8();
+        if !is_line_end(character) {
+            return character;
+        }
+        self.at += usize::from(character == '\r' && text.as_bytes().get(self.at) == Some(&b'\n'));
+        self.line += 1;
+        '\n'
+    }
+
+    /// Whether the `character` just taken opens a comment: `#`, `//` or a Markdown code fence.
+    pub fn opens_comment(self, character: char, text: &str) -> bool {
+        character == '#' || (matches!(character, '/' | '`') && self.peek(text) == character)
+    }
+
+    /// The next character, without taking it.
+    pub fn peek(mut self, text: &str) -> char {
+        self.advance(text)
+    }
+}
+
+/// What ends a field, besides the end of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Separators {
+    Lines,
+    /// Commas, semicolons, tabs and the like.
+    Phrases,
+    /// Those, and spaces.
+    Words,
+    /// One delimiter. Quoted fields may hold line ends.
+    Table(char),
+}
+
+/// The text between two separators: trimmed, unquoted, and clean as `push_clean` leaves it.
+#[derive(Clone, Default)]
+pub struct Field {
+    pub text: String,
+    pub column: usize,
+    pub quoted: bool,
+    /// Whether a space stood before it.
+    pub padded: bool,
+    /// Where it first had several spaces in a row.
+    pub gap: Option<usize>,
+}
+
+/// What follows a field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Separator,
+    Row,
+    /// The field is the name in a line that starts a section.
+    Heading,
+}
+
+/// How a file tells its sentences and its headings from other lines.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    /// A line that is a sentence is one field, commas and all.
+    pub sentences: bool,
+    /// Entries have bullets or numbers, so a line without one may be a heading.
+    pub bare_headings: bool,
+    /// A line such as `Monday: cat` holds an entry, and so is no heading.
+    pub inline_headings: bool,
+}
+
+pub struct Scanner<'a> {
+    text: &'a str,
+    place: Place,
+    separators: Separators,
+    in_comment: bool,
+    ended: Option<End>,
+    /// The field in hand, and where its row starts.
+    pub field: Field,
+    pub row: Place,
+    /// A column that, unless it is quoted, takes the rest of its line.
+    pub last_column: Option<usize>,
+    pub habits: Habits,
+    /// Whether the row in hand has been looked at as a whole, and is a sentence.
+    is_sentence: Option<bool>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str, start: Place, separators: Separators) -> Self {
+        Self {
+            text,
+            place: start,
+            separators,
+            in_comment: false,
+            ended: None,
+            field: Field::default(),
+            row: start,
+            last_column: None,
+            habits: Habits::default(),
+            is_sentence: None,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.place.at > self.text.len()
+    }
+
+    /// Completes the next field, or gives `None` at byte `until` or past the end of the text.
+    pub fn next(&mut self, until: usize) -> Option<End> {
+        if let Some(end) = self.ended.take() {
+            self.field.text.clear();
+            (self.field.quoted, self.field.padded, self.field.gap) = (false, false, None);
+            self.field.column += 1;
+            if end != End::Separator {
+                self.is_sentence = None;
+                (self.field.column, self.row, self.in_comment) = (0, self.place, false);
+            }
+        }
+        let until = until.min(self.text.len() + 1);
+        if self.is_sentence.is_none() && self.place.at < until {
+            self.start_row();
+        }
+        while self.place.at < until && self.ended.is_none() {
+            self.take_plain_letters();
+            match self.place.advance(self.text) {
+                '\n' => self.ended = Some(End::Row),
+                _ if self.in_comment => {}
+                character => self.take(character),
+            }
+        }
+        if self.ended.is_some() && self.field.text.ends_with(' ') {
+            self.field.text.pop();
+        }
+        self.ended
+    }
+
+    /// Looks at the line ahead, and takes all of it if it is one plain word or a heading.
+    fn start_row(&mut self) {
+        self.is_sentence = Some(false);
+        let rest = self.text.get(self.place.at..).unwrap_or("");
+        let ahead = &rest.as_bytes()[..rest.len().min(LINE_BYTES)];
+        let letters = ahead.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        let end = ahead[letters..].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let Some(end) =
+            end.map(|end| letters + end).or((rest.len() < LINE_BYTES).then_some(rest.len()))
+        else {
+            return;
+        };
+        let (line, below) = rest.split_at(end);
+        let is_plain = letters == end;
+        let mut name = if is_plain { None } else { heading::name(line) };
+        if self.habits.bare_headings
+            && name.is_none()
+            && heading::heads_marked_lines(line, head(below, LINE_BYTES))
+        {
+            name = Some(line.trim_matches([' ', '*']));
+        }
+        let holds_entry = |name: &&str| self.habits.inline_headings && name.contains(':');
+        if let Some(name) = name.filter(|name| !holds_entry(name) && !name.contains(is_line_end)) {
+            (self.field.text, self.ended) = (clean(name), Some(End::Heading));
+        } else if is_plain {
+            self.field.text.push_str(line);
+            self.ended = Some(End::Row);
+        } else {
+            self.is_sentence = Some(self.habits.sentences && is_sentence(line.trim()));
+            return;
+        }
+        self.place.at += end;
+        self.place.advance(self.text);
+    }
+
+    /// A short cut for most of most files.
+    fn take_plain_letters(&mut self) {
+        let rest = self.text.get(self.place.at..).unwrap_or("");
+        let is_plain = |character: &char| {
+            character.is_ascii_alphabetic() || matches!(character, 'À'..'\u{590}')
+        };
+        let length = rest.chars().take(64).take_while(is_plain).map(char::len_utf8).sum();
+        if !self.in_comment && self.field.text.len() < FIELD_BYTES {
+            self.field.text.push_str(&rest[..length]);
+        }
+        self.place.at += length;
+    }
+
+    fn take(&mut self, character: char) {
+        let fresh = self.field.text.is_empty() && !self.field.quoted;
+        let takes_rest = self.last_column == Some(self.field.column) && !self.field.quoted;
+        if !takes_rest && self.separates(character, fresh) {
+            self.ended = Some(End::Separator);
+        } else if self.starts_comment(character, fresh) {
+            self.in_comment = true;
+        } else if character == '"' && fresh && self.take_quoted() {
+            self.field.quoted = true;
+        } else {
+            self.field.padded |= fresh && character == ' ';
+            self.push(character);
+        }
+    }
+
+    fn push(&mut self, character: char) {
+        if character == ' ' && self.field.text.ends_with(' ') {
+            self.field.gap.get_or_insert(self.field.text.len());
+        } else if self.field.text.len() < FIELD_BYTES {
+            push_clean(&mut self.field.text, character);
+        }
+    }
+
+    fn separates(&self, character: char, fresh: bool) -> bool {
+        match self.separators {
+            Separators::Lines => false,
+            Separators::Table(delimiter) => character == delimiter,
+            _ if self.is_sentence == Some(true) => false,
+            Separators::Words if character.is_whitespace() && !fresh => true,
+            Separators::Words | Separators::Phrases => {
+                matches!(character, ',' | ';' | '\t' | '|')
+                    || (character >= '،' && "،؛•、，；".contains(character))
+            }
+        }
+    }
+
+    fn before_space(&self) -> bool {
+        self.place.peek(self.text).is_whitespace()
+    }
+
+    /// A comment starts a line or, outside a table, is a `#` between spaces.
+    fn starts_comment(&self, character: char, fresh: bool) -> bool {
+        if fresh && self.field.column == 0 {
+            return self.place.opens_comment(character, self.text);
+        }
+        character == '#'
+            && (fresh || self.field.text.ends_with(' '))
+            && self.before_space()
+            && !matches!(self.separators, Separators::Table(_))
+    }
+
+    /// Takes a field up to its closing quote, or nothing if the quotes do not enclose a field.
+    fn take_quoted(&mut self) -> bool {
+        let opening = self.place;
+        let limit = self.text.len().min(opening.at + QUOTE_BYTES);
+        while self.place.at < limit {
+            let character = self.place.advance(self.text);
+            if character == '\n' && !matches!(self.separators, Separators::Table(_)) {
+                break;
+            } else if character == '"' && self.place.peek(self.text) == '"' {
+                self.place.at += 1;
+            } else if character == '"' {
+                let (mut after, mut next) = (self.place, ' ');
+                while next == ' ' && after.at < limit + 2 {
+                    next = after.advance(self.text);
+                }
+                let spaced = matches!(self.separators, Separators::Words | Separators::Table(' '));
+                if next == '\n' || self.separates(next, false) || (spaced && self.before_space()) {
+                    return true;
+                }
+                break;
+            }
+            self.push(character);
+        }
+        self.field.text.clear();
+        (self.field.gap, self.place) = (None, opening);
+        false
+    }
+}
+
+/// The start of `text`, up to about `bytes` long.
+pub fn head(text: &str, bytes: usize) -> &str {
+    (0..=bytes).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or("")
+}
