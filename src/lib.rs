@@ -20,6 +20,7 @@ pub mod arena;
 pub mod catalogue;
 pub mod error;
 pub mod family;
+pub mod friend;
 pub mod game;
 pub mod guesser;
 pub mod level;

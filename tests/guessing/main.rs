@@ -1,7 +1,8 @@
-//! The computer as the guesser: its boast, its verdict on a revealed word, and its advice.
+//! Games in which a player has the word: the computer's boast, verdict and advice, and a friend.
 
 mod advice;
 mod boast;
+mod friend;
 mod verdict;
 
 use evil_hangman::guesser::GuesserStatus;

@@ -2,6 +2,7 @@
 
 mod arena;
 mod console;
+mod friend;
 mod gallows;
 mod guess;
 mod json;
@@ -45,6 +46,8 @@ struct Arguments {
 enum Command {
     /// Play (the default)
     Play(settings::Arguments),
+    /// Take turns with a friend to set a word for each other
+    Friend(friend::Arguments),
     /// Think of a word, and let the computer guess it
     Guess(guess::Arguments),
     /// Find par and a best letter, for each length or for one position
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Play(arguments.play)) {
         Command::Play(arguments) if arguments.json => json::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Friend(arguments) => friend::run(&arguments),
         Command::Guess(arguments) => guess::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),

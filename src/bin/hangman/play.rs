@@ -118,7 +118,7 @@ fn play_game(game: &mut Game, xray: &mut bool) -> Result<(), Failure> {
                 (message, changed) = match command {
                     "/hint" | "?" => (hint(game), false),
                     _ if command.starts_with('/') => (HELP.to_owned(), false),
-                    _ => guess(game, &reply),
+                    _ => guess(game, &reply, COMMANDS),
                 };
                 say(message)?;
             }
@@ -127,14 +127,14 @@ fn play_game(game: &mut Game, xray: &mut bool) -> Result<(), Failure> {
 }
 
 /// What to say of a guess, and whether it changed the board.
-fn guess(game: &mut Game, text: &str) -> (String, bool) {
+pub fn guess(game: &mut Game, text: &str, commands: &str) -> (String, bool) {
     let outcome = game.guess(text);
     let last = game.view().guesses.pop().map(|made| made.guess).unwrap_or_default();
     match outcome {
         Outcome::Hit => (format!("Yes: {last}."), true),
         Outcome::Miss => (format!("No: {last}."), true),
         Outcome::Repeat => ("You have tried that already.".to_owned(), false),
-        Outcome::Invalid(_) if BARE_COMMANDS.contains(&text) => (COMMANDS.to_owned(), false),
+        Outcome::Invalid(_) if BARE_COMMANDS.contains(&text) => (commands.to_owned(), false),
         Outcome::Invalid(refusal) => (refusal.explain().1.to_owned(), false),
     }
 }
@@ -149,7 +149,7 @@ fn hint(game: &mut Game) -> String {
     format!("Try {}.{verdict}", hint.letter)
 }
 
-fn show_board(view: &View) -> Result<(), Failure> {
+pub fn show_board(view: &View) -> Result<(), Failure> {
     let used = |hit: bool| {
         view.guesses
             .iter()
@@ -169,7 +169,7 @@ fn show_board(view: &View) -> Result<(), Failure> {
     say(gallows::beside(view.misses, view.lives, &notes))
 }
 
-fn ending(view: &View) -> String {
+pub fn ending(view: &View) -> String {
     let word = view.spelling.as_deref().unwrap_or_default();
     let helps: Vec<&str> = view.helps.iter().map(|help| help.name()).collect();
     let helped = if helps.is_empty() {
