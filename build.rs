@@ -11,9 +11,14 @@ const CATALOGUE: &str = "www/words/catalogue.json";
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Catalogue {
-    categories: Vec<String>,
+    categories: Vec<Category>,
     category_spare: BTreeMap<String, u32>,
     languages: Vec<Language>,
+}
+
+#[derive(Deserialize)]
+struct Category {
+    name: String,
 }
 
 #[derive(Deserialize)]
@@ -51,11 +56,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let categories = text("categories");
         write!(languages, "], categories: {categories}, plain_letters: {plain_letters} }},")?;
     }
+    let categories = Vec::from_iter(catalogue.categories.iter().map(|category| &category.name));
     let out = std::env::var("OUT_DIR")?;
     for (file, table) in [
         ("tunings.rs", format!("[{tunings}]")),
         ("languages.rs", format!("[{languages}]")),
-        ("categories.rs", format!("{:?}", catalogue.categories)),
+        ("categories.rs", format!("{categories:?}")),
         ("category_spare.rs", format!("{:?}", Vec::from_iter(catalogue.category_spare))),
     ] {
         std::fs::write(Path::new(&out).join(file), table)?;

@@ -49,8 +49,10 @@ export interface HangmanSettings {
   set src(value: string | URL | null);
   listName: string | null;
   reading: ReadingId | null;
-  /** The list's language, as a BCP 47 tag. */
+  /** The language of the shipped words, or of one's own list, as a BCP 47 tag. */
   language: string | null;
+  /** A shipped category by its English name, such as `animals`, or a section of one's own list. */
+  category: string | null;
   /** A plain letter stands for its accented forms. */
   plainLetters: boolean;
   noClues: boolean;
@@ -62,7 +64,7 @@ export interface HangmanSettings {
   theme: "auto" | "light" | "dark" | null;
   contrast: "auto" | "high" | null;
   drawing: "gallows" | "snowman" | null;
-  keyboard: "alphabetical" | "qwerty" | "azerty" | "qwertz" | null;
+  keyboard: "alphabetical" | "language" | "qwerty" | "azerty" | "qwertz" | null;
   sound: boolean;
   xray: boolean;
   /** Removes every sign of the cheat, also after the game. */

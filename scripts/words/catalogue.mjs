@@ -14,7 +14,7 @@ import { readFileSync } from "node:fs";
  * @property {Record<string, number[]>} spare
  */
 
-/** @type {{ categories: string[], languages: Language[] }} */
+/** @type {{ categories: { name: string, picture: string }[], languages: Language[] }} */
 export const CATALOGUE = JSON.parse(
   readFileSync(new URL("../../www/words/catalogue.json", import.meta.url), "utf8"),
 );
@@ -43,6 +43,7 @@ export function catalogueModules() {
     `usual: ${address(`${folder}standard-6-9`)}`,
     `categories: ${address(`${folder}categories`)}`,
   ]);
+  const pictures = CATALOGUE.categories.map(({ name, picture }) => `${name}: "${picture}"`);
   const daily = table(({ folder }) =>
     ["words", "puzzles"].map((name) => `${name}: ${address(`${folder}${name}-1`)}`),
   );
@@ -63,7 +64,8 @@ export function catalogueModules() {
  * @property {() => URL} categories
  */
 
-export const CATEGORIES = ${JSON.stringify(CATALOGUE.categories)};
+/** A picture for each category, by its name. @type {Record<string, string>} */
+export const CATEGORIES = { ${pictures.join(", ")} };
 
 /** @type {Record<string, Language>} */
 export const LANGUAGES = {

@@ -32,11 +32,11 @@ export function categoriesFile(tag, names, letters, played) {
     return played(labels.get(emoji) ?? (single.test(name) ? name : ""));
   };
   const pictures = readPictures();
-  const lines = CATALOGUE.categories.flatMap((category) => {
+  const lines = CATALOGUE.categories.flatMap(({ name: category }) => {
     const emoji = pictures.get(category);
     if (!emoji) throw new Error(`languages/pictures.txt has no line for ${category}`);
     const named = emoji.filter(wordFor);
     return named.map((picture) => `${wordFor(picture)}\t${picture}\t${category}\n`);
   });
-  return `word\tclue\tcategory\n${lines.join("")}`;
+  return `# entries: exact\n${lines.join("")}`;
 }

@@ -2,7 +2,7 @@
 
 use super::tuning::Tuning;
 use crate::native::NativeUnicode;
-use crate::words::ReadOptions;
+use crate::words::ListOptions;
 use crate::{Error, Level, Opponent, WordList};
 
 /// The categories that every language has, by their English names.
@@ -17,7 +17,7 @@ pub struct Language {
     pub name: &'static str,
     /// The names and texts of its lists, smallest first.
     pub lists: &'static [(&'static str, &'static str)],
-    /// A header, then a line for each word: the word, its picture and its category, between tabs.
+    /// A line for each word: the word, its picture and its category, between tabs.
     categories: &'static str,
     /// Whether a plain letter finds its accented forms.
     pub plain_letters: bool,
@@ -64,16 +64,18 @@ impl Language {
         if !CATEGORIES.contains(&name) {
             return Err(Error::unknown_name("category", name, CATEGORIES));
         }
-        let rows = self.categories.lines().filter_map(|line| line.rsplit_once('\t'));
-        let own: Vec<_> = rows.filter(|row| row.1 == name).map(|row| row.0).collect();
-        self.read(&format!("word\tclue\n{}", own.join("\n")))
+        let options = ListOptions { category: Some(name.to_owned()), ..self.habits()? };
+        WordList::from_lines(self.categories, &options, &NativeUnicode)
     }
 
-    /// Reads words by this language's habits. English lists state no language.
+    /// Reads a word on each line, by this language's habits.
     pub fn read(&self, text: &str) -> Result<WordList, Error> {
+        WordList::from_lines(text, &self.habits()?, &NativeUnicode)
+    }
+
+    /// English lists state no language.
+    fn habits(&self) -> Result<ListOptions, Error> {
         let language = (self.tag != Self::ENGLISH.tag).then(|| self.tag.parse()).transpose()?;
-        let options =
-            ReadOptions { plain_letters: self.plain_letters, language, ..Default::default() };
-        WordList::parse_with(text.as_bytes(), &options, &NativeUnicode)
+        Ok(ListOptions { plain_letters: self.plain_letters, language, ..Default::default() })
     }
 }

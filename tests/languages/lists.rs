@@ -1,5 +1,5 @@
 use crate::{OTHERS, keys, played};
-use evil_hangman::catalogue::Language;
+use evil_hangman::catalogue::{CATEGORIES, Language};
 use evil_hangman::solver::book::{SHORT_PAGES, ShortPage, author};
 use std::collections::BTreeSet;
 
@@ -81,6 +81,9 @@ fn every_list_has_the_keys_that_the_catalogue_names() {
     for (language, entry) in Language::ALL.iter().zip(catalogue["languages"].as_array().unwrap()) {
         for (name, _) in language.lists {
             assert_eq!(keys(&language.list(name).unwrap()), entry["alphabet"]);
+        }
+        for name in CATEGORIES {
+            assert_eq!(keys(&language.category(name).unwrap()), entry["alphabet"], "{name}");
         }
     }
 }

@@ -1,7 +1,9 @@
 // The on-screen keyboard. It depends on the list alone, so it says nothing about the word.
 
+import { shippedFor } from "../model/words.js";
 import { button, fill, h, set } from "../ui/dom.js";
 import { capitals } from "../ui/letters.js";
+import { LANGUAGES } from "../words/catalogue.js";
 
 /** @import { View } from "../pkg/evil_hangman.js" */
 /** @typedef {import("../model/sketch.js").Sketch["info"]} Keys */
@@ -12,6 +14,22 @@ const LAYOUTS = {
   azerty: "azertyuiop qsdfghjklm wxcvbn",
   qwertz: "qwertzuiop asdfghjkl yxcvbnm",
 };
+
+/**
+ * The rows of a layout, with the keys that the list has. A language's own keyboard takes the place
+ * of the layout that it extends, and of any that lacks its script.
+ * @param {string} layout
+ * @param {Keys} info
+ */
+function rowsOf(layout, { alphabet, language }) {
+  const own = LANGUAGES[shippedFor(language ?? "") ?? "en"].keyboard;
+  const isOwn =
+    layout === "language" || (layout in LAYOUTS && (own.startsWith(layout) || !own.includes("q")));
+  const rows = (isOwn ? own : (LAYOUTS[layout] ?? "")).split(" ");
+  return rows
+    .map((row) => [...row].filter((letter) => alphabet.includes(letter)))
+    .filter((row) => row.length);
+}
 
 export class Keyboard {
   element = h("div", { class: "keys", part: "keyboard", role: "group" });
@@ -34,7 +52,7 @@ export class Keyboard {
    */
   show(view, info, t, { layout = "", hinted, free, waiting = [] }) {
     // Keys that look the same stay in place, as a finger may be on one.
-    if (this.#built !== (this.#built = capitals(`${info.alphabet}`, info) + layout))
+    if (this.#built !== (this.#built = capitals(`${info.alphabet}`, info) + rowsOf(layout, info)))
       this.#build(info, layout);
     set(this.element, { "aria-label": t("keyboard"), dir: info.rtl ? "rtl" : "ltr" });
     const made = [...view.opening, ...view.guesses];
@@ -56,8 +74,8 @@ export class Keyboard {
    */
   #build(info, layout) {
     const { alphabet } = info;
-    const typed = alphabet.includes("q") ? (LAYOUTS[layout]?.split(" ") ?? []) : [];
-    const others = alphabet.filter((letter) => !typed.join().includes(letter));
+    const typed = rowsOf(layout, info);
+    const others = alphabet.filter((letter) => !typed.flat().includes(letter));
     const key = (/** @type {string} */ letter) => {
       const made = button(capitals(letter, info), () => this.#guess(letter));
       this.#keys.set(letter, made);
@@ -66,12 +84,12 @@ export class Keyboard {
     this.#keys.clear();
     fill(
       this.element,
-      ...[...typed, others]
-        .filter((row) => row.length)
-        .map((row) => h("div", {}, ...[...row].map(key))),
+      ...[...typed, others].filter((row) => row.length).map((row) => h("div", {}, ...row.map(key))),
     );
     const columns = (/** @type {number} */ rows) =>
-      typed.length ? 10 : Math.min(11, Math.ceil(alphabet.length / rows));
+      typed.length
+        ? Math.max(10, ...typed.map((row) => row.length))
+        : Math.min(11, Math.ceil(alphabet.length / rows));
     this.element.style.setProperty("--narrow", `${columns(4)}`);
     this.element.style.setProperty("--wide", `${columns(3)}`);
   }

@@ -1,7 +1,8 @@
 // What the screen says of a game.
 
 import { endOf } from "../model/session.js";
-import { originOf } from "../model/words.js";
+import { excerpt } from "../model/settings.js";
+import { originOf, shippedFor } from "../model/words.js";
 import { capitals, isolated } from "../ui/letters.js";
 
 /** @import { Say, Values } from "../locales/texts.js" */
@@ -10,7 +11,7 @@ import { capitals, isolated } from "../ui/letters.js";
 /** The line under the word. @type {(t: Say, play: Play, cause: Cause) => string} */
 export function describe(t, { view, info }, cause) {
   if (view.word !== null)
-    return `${t(endOf(view))}\n${t("word-was", { word: isolated(view.word) })}`;
+    return `${t(endOf(view))}\n${t("word-was", { word: isolated(view.spelling ?? view.word) })}`;
   if (cause === "undo") return t("undone");
   if (view.reason) return t(`invalid.${view.reasonCode}`, {}, view.reason);
   if (!view.outcome) return t("prompt");
@@ -29,12 +30,15 @@ export function advice(t, { save, info }, { letter, exact, winnable }, stealth) 
 }
 
 /**
- * What the player should know about someone's own list, each with any panel that says more.
+ * What the player should know about the words, each with any panel that says more.
  * @param {Play} play
  * @param {Pick<import("../model/look.js").Look, "settings" | "controls">} look
  * @returns {{ key: string, values?: Values, panel?: string }[]}
  */
 export function introductions({ settings, info, words, save, view, place }, look) {
+  const { language } = settings;
+  if (language && !shippedFor(language) && originOf(settings) === "shipped" && !save.round)
+    return [{ key: "no-language", values: { language: excerpt(language) } }];
   if (place || save.round || view.guesses.length || originOf(settings) !== "own") return [];
   const automatic = !settings.opponent && !settings.level && look.controls.has("settings");
   const count = words.report().skipped.reduce((sum, cause) => sum + cause.count, 0);

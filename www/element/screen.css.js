@@ -270,6 +270,27 @@ export default css`
     max-block-size: 5.4em;
     overflow: auto;
   }
+  .topic {
+    display: grid;
+    justify-items: center;
+  }
+  /* It is as large to a finger as any button, but takes the room of a caption. */
+  .topic button {
+    position: relative;
+    margin-block: -10px;
+    color: var(--muted);
+    font-size: 0.9em;
+  }
+  .topic button::after {
+    content: "";
+    display: inline-block;
+    margin-inline-start: 0.5em;
+    padding: 2.5px;
+    border: solid;
+    border-width: 0 1.5px 1.5px 0;
+    vertical-align: 0.25em;
+    rotate: 45deg;
+  }
   .word,
   .word > span {
     display: flex;
@@ -407,7 +428,7 @@ export default css`
     inline-size: calc((100% + 3.5px) / var(--columns, var(--narrow)) - 4px);
     padding: 0;
     border-block-end-width: 3px;
-    font-size: 1.15em;
+    font-size: min(1.15em, 58cqi / var(--columns, var(--narrow)));
     transition:
       background-color 0.1s var(--wait),
       color 0.1s var(--wait),

@@ -11,6 +11,7 @@ import { Keyboard } from "./keyboard.js";
 import { Notices } from "./notices.js";
 import styles from "./screen.css.js";
 import { guardAgainstSlips, settle } from "./slips.js";
+import { Topic } from "./topic.js";
 import { Typing } from "./typing.js";
 
 /** @typedef {Pick<import("../panels/panel.js").Host, "session" | "look" | "texts">} Model */
@@ -38,6 +39,7 @@ export class Screen {
   #actions;
   #ending;
   #typing;
+  #topic = new Topic(() => this.#input.open("categories"));
   #title = h("h2", { part: "title" });
   #level = h("span", { class: "level", part: "level" });
   #status = h("div", { class: "status", part: "status" });
@@ -64,6 +66,7 @@ export class Screen {
     this.#actions = new Actions(this.#buttons, input, () => this.draw());
     this.#ending = new Ending(this.#buttons, input);
     const desk = [
+      this.#topic.element,
       ...this.board.lines,
       this.#actions.element,
       this.#keyboard.element,
@@ -147,6 +150,7 @@ export class Screen {
       [this.#status.hidden, this.#play.hidden] = [true, false];
       this.#level.textContent =
         level && controls.has("settings") ? t(`level.${level}`, {}, level) : "";
+      this.#topic.draw(play.settings, controls.has("categories"), texts);
       this.board.draw(play, settings, t, wait);
       this.#actions.draw(view, controls, t);
       this.#keyboard.show(view, info, t, {
@@ -231,9 +235,10 @@ export class Screen {
   }
 
   /** @param {import("../model/sketch.js").Sketch} sketch */
-  #drawSketch({ info, keysKnown, captioned }) {
+  #drawSketch({ settings, info, keysKnown, captioned }) {
     const { look, texts } = this.#model;
     [this.#status.hidden, this.#play.hidden, this.#ending.element.hidden] = [true, false, true];
+    this.#topic.draw(settings, look.controls.has("categories"), texts);
     this.board.sketch(captioned, texts.get);
     this.#actions.draw(UNPLAYED, look.controls, texts.get);
     const how = { layout: look.settings.keyboard, free: false, waiting: this.#waiting };

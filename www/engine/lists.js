@@ -9,21 +9,6 @@ import { run } from "./slices.js";
 /** @typedef {{ key?: string, url?: string, coded?: boolean, lean?: boolean, text?: string | Uint8Array, options?: object }} Source */
 /** @typedef {{ words: Promise<WordList>, users: number, report?: (progress: number) => void }} Shared */
 
-/** @type {Record<string, () => URL>} */
-export const SHIPPED = {
-  easy: () => new URL("../words/easy.txt", import.meta.url),
-  standard: () => new URL("../words/standard.txt", import.meta.url),
-  large: () => new URL("../words/large.txt", import.meta.url),
-};
-
-/** The lengths of `standard` that most games need, in under half the download. */
-export const USUAL_WORDS = {
-  list: "standard",
-  least: 6,
-  most: 9,
-  url: () => new URL("../words/standard-6-9.txt", import.meta.url).href,
-};
-
 /** @type {Map<string, Shared>} */
 const loaded = new Map();
 /** @type {WeakMap<WordList, LeanEngine>} */

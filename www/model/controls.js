@@ -19,6 +19,7 @@ const CONTROLS = {
   settings: { usual: true },
   // After an undo, a cheat may answer the same letter in another way.
   undo: { tell: true },
+  categories: {},
   daily: { menu: true, way: true },
   guesser: { menu: true, way: true },
   lists: { menu: true, way: true },

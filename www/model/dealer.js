@@ -7,7 +7,7 @@ import { uniqueId } from "../store/store.js";
 import { modeOf } from "./modes/index.js";
 import { listOf } from "./modes/series.js";
 import { UNSTARTED } from "./seat.js";
-import { originOf } from "./words.js";
+import { defaultsOf, originOf } from "./words.js";
 
 /** @import { Game, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Save } from "../store/saves.js" */
@@ -31,7 +31,7 @@ import { originOf } from "./words.js";
 
 /** What a game leaves to the next. @type {(play: Play) => Sequel} */
 export const sequelOf = (play) => ({
-  deal: play.game.next(originOf(play.settings)),
+  deal: play.game.next(defaultsOf(play.settings)),
   list: listOf(play),
   round: play.save.round + 1,
 });

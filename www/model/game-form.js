@@ -1,10 +1,11 @@
 // The settings of a game while the player is choosing them, and what they come to.
 
-import { SHIPPED, engineOf } from "../engine/lists.js";
+import { engineOf } from "../engine/lists.js";
+import { CATEGORIES, LANGUAGES } from "../words/catalogue.js";
 import { borrowWords } from "./dealer.js";
 import { optionsOf } from "./modes/series.js";
 import { only } from "./settings.js";
-import { KEPT, originOf, sourceOf } from "./words.js";
+import { KEPT, categoryOf, languageOf, originOf, sourceOf } from "./words.js";
 
 /** @import { LeanEngine } from "../engine/load.js" */
 /** @import { ListInfo, WordList } from "../pkg/evil_hangman.js" */
@@ -13,6 +14,22 @@ import { KEPT, originOf, sourceOf } from "./words.js";
 
 /** Stands for the list that the host or a link gave. */
 const GIVEN = "given";
+/** Starts the value that stands for a shipped category. */
+const CATEGORY = "category.";
+
+/** Settings that name the language of shipped words, unless it is English. @param {string} language */
+const inLanguage = (language) => (language === "en" ? {} : { language });
+
+/**
+ * The player's usual game, moved to a shipped category or, without one, to all words.
+ * @param {Settings} usual
+ * @param {string | undefined} category
+ * @param {string} language
+ */
+export function inCategory(usual, category, language) {
+  const { level, opponent, lives, spare } = originOf(usual) === "shipped" ? usual : {};
+  return only({ level, opponent, lives, spare, category, ...inLanguage(language) });
+}
 
 export class GameForm {
   /** Exactly what will be started. @type {Settings} */
@@ -29,14 +46,17 @@ export class GameForm {
   #engine;
   #given;
   #store;
+  #language;
   #changed = () => {};
 
   /**
    * @param {LeanEngine} engine
    * @param {Pick<import("./seat.js").Seat, "usual" | "given">} seat
    * @param {Store} store
+   * @param {string} [locale] Gives the language of shipped words, on the way back from someone's own.
    */
-  constructor(engine, { usual, given }, store) {
+  constructor(engine, { usual, given }, store, locale) {
+    this.#language = languageOf(usual, locale);
     this.#engine = engine;
     this.#store = store;
     this.#given = only(given, ({ group }) => group === "list");
@@ -71,7 +91,10 @@ export class GameForm {
     return originOf(this.settings) === "shipped";
   }
 
-  /** The lists to choose from. Shipped ones have no name of their own. */
+  /**
+   * The lists to choose from. Shipped ones have the key of a text in place of a name.
+   * @returns {{ value: string, key?: string, name?: string }[]}
+   */
   get lists() {
     const { words, src, listName } = this.#given;
     const kept = this.#store.ids("list").flatMap((id) => {
@@ -79,8 +102,14 @@ export class GameForm {
       return name === undefined ? [] : [{ value: KEPT + id, name }];
     });
     return [
-      ...Object.keys(SHIPPED).map((value) => ({ value, name: undefined })),
-      ...((words ?? src) === undefined ? [] : [{ value: GIVEN, name: listName }]),
+      ...Object.keys(LANGUAGES[this.#language].lists).map((value) => ({
+        value,
+        key: `list.${value}`,
+      })),
+      ...Object.keys(CATEGORIES).map((name) => ({ value: CATEGORY + name, key: CATEGORY + name })),
+      ...((words ?? src) === undefined
+        ? []
+        : [{ value: GIVEN, key: "list.given", name: listName }]),
       ...kept,
     ];
   }
@@ -88,6 +117,8 @@ export class GameForm {
   /** The one of `lists` that will be played. */
   get list() {
     const { words, src, list } = this.settings;
+    const category = categoryOf(this.settings);
+    if (category) return CATEGORY + category;
     return (words ?? src) === undefined ? (list ?? this.#level.list) : GIVEN;
   }
 
@@ -118,7 +149,8 @@ export class GameForm {
       this.settings,
       ({ group }) => group !== "list" || this.isShipped || !changes.level,
     );
-    this.settings = only({ ...kept, ...pinned, ...changes });
+    const back = changes.level && !this.isShipped && inLanguage(this.#language);
+    this.settings = only({ ...kept, ...back, ...pinned, ...changes });
     this.dropped = 0;
     if (list !== this.list || this.fault) this.#load();
     this.#changed();
@@ -127,8 +159,7 @@ export class GameForm {
   /** @param {string} value One of `lists`. */
   chooseList(value) {
     const game = only(this.settings, ({ group }) => group === "game");
-    const list = value === GIVEN ? this.#given : value === this.#level.list ? {} : { list: value };
-    this.settings = { ...game, ...list };
+    this.settings = { ...game, ...this.#listFor(value) };
     // A level's lengths and lives were tuned for the shipped words.
     this.settings = only({ ...this.settings, ...(!this.isShipped && { level: undefined }) });
     this.dropped = 0;
@@ -141,6 +172,15 @@ export class GameForm {
     this.settings = only(this.settings, ({ name, group }) => name === "level" || group === "list");
     this.change({});
   }
+
+  /** @type {(value: string) => Settings} */
+  #listFor = (value) => {
+    if (value === GIVEN) return this.#given;
+    if (value.startsWith(KEPT)) return { list: value };
+    const language = inLanguage(this.#language);
+    if (value.startsWith(CATEGORY)) return { ...language, category: value.slice(CATEGORY.length) };
+    return value === this.#level.list ? language : { ...language, list: value };
+  };
 
   get #level() {
     const { level } = this.settings;

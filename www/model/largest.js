@@ -1,16 +1,15 @@
 // The list from which the computer guesses and advises: the more words, the fewer that it lacks.
 
 import { borrowList } from "../engine/lists.js";
-import { originOf, sourceOf } from "./words.js";
-
-/** The language of the shipped words that these settings play. @param {import("./settings.js").Settings} settings */
-export const languageOf = (settings) =>
-  originOf(settings) === "own" ? undefined : settings.language;
+import { LANGUAGES } from "../words/catalogue.js";
+import { languageOf, sourceOf } from "./words.js";
 
 /**
  * @param {string | undefined} language
  * @param {import("../store/store.js").Store} store
  * @param {AbortSignal} signal The list stays valid until it aborts.
  */
-export const borrowLargest = (language, store, signal) =>
-  borrowList(sourceOf({ language }, store, "large"), signal);
+export function borrowLargest(language, store, signal) {
+  const [largest] = Object.keys(LANGUAGES[languageOf({ language })].lists).slice(-1);
+  return borrowList(sourceOf({ language }, store, largest), signal);
+}

@@ -2,7 +2,7 @@
 
 import { LONGEST_LINK, decode, encode } from "../link/codec.js";
 import { ROWS, has, only, write } from "./settings.js";
-import { keptId, originOf } from "./words.js";
+import { keptId, languageOf, originOf } from "./words.js";
 
 /** @import { Settings, Test } from "./settings.js" */
 
@@ -43,7 +43,8 @@ export async function linkTo(page, settings) {
 }
 
 /**
- * Settings that mean the same in another browser: someone's own list is written out.
+ * Settings that mean the same in another browser: someone's own list is written out, and shipped
+ * words have their language named.
  * @param {Settings} settings With those of the look.
  * @param {import("../pkg/evil_hangman.js").WordList} words
  * @param {import("../store/store.js").Store} store
@@ -58,6 +59,6 @@ export function portable(settings, words, store) {
     if (kept?.language) all.language = kept.language;
     if (kept?.plainLetters) all.plainLetters = true;
     Object.assign(all, { list: undefined, reading: undefined, words: words.text() });
-  }
+  } else all.language = languageOf(all);
   return only(all, ({ link }) => link === "plain" || link === "packed");
 }

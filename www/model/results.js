@@ -1,6 +1,7 @@
 // Writes a game's result down. It is stored under the game's id, so a game has only one.
 
 import { run } from "../engine/slices.js";
+import { languageOf } from "./words.js";
 
 /**
  * Stores the result at once, and adds par when that is known.
@@ -11,9 +12,11 @@ export async function recordResult(store, play) {
   const { game, view, mode, save } = play;
   if (store.read("result", save.id)) return;
   const level = store.prefix && mode.row(play);
+  const language = languageOf(play.settings);
   const { misses, helps, status } = view;
   const result = level && {
     level,
+    ...(language !== "en" && { language }),
     time: Date.now(),
     won: status === "won",
     misses,

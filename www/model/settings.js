@@ -35,12 +35,13 @@ export const SETTINGS = /** @type {const} */ ({
   noClues: { type: "flag", group: "game", link: "plain" },
   used: { type: "words", group: "game", link: "packed", option: true },
   daily: { type: "text", group: "mode", link: "plain", empty: true },
+  category: { type: "text", group: "list", link: "plain" },
 
   theme: { type: ["auto", "light", "dark"], group: "look", link: "frame", player: true },
   contrast: { type: ["auto", "high"], group: "look", link: "frame", player: true },
   drawing: { type: ["gallows", "snowman"], group: "look", link: "plain", player: true },
   keyboard: {
-    type: ["alphabetical", "qwerty", "azerty", "qwertz"],
+    type: ["alphabetical", "language", "qwerty", "azerty", "qwertz"],
     group: "look",
     link: "taken",
     player: true,

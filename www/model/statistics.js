@@ -5,7 +5,7 @@ import { dayNumber, today } from "./calendar.js";
 /** @typedef {import("../store/format.js").Entries["result"] & { day: number }} Result `day` is `NaN` unless its id ends in a date. */
 
 /**
- * The figures of each row that has been played.
+ * The figures of each row that has been played, in each language. A result that names none is English.
  * @param {import("../store/store.js").Store} store
  */
 export function statistics(store) {
@@ -14,10 +14,14 @@ export function statistics(store) {
   for (const id of store.ids("result")) {
     const result = store.read("result", id);
     if (!result) continue;
-    if (!rows.has(result.level)) rows.set(result.level, []);
-    rows.get(result.level)?.push({ ...result, day: dayNumber(id.slice(-10)) });
+    const key = `${result.language ?? "en"} ${result.level}`;
+    if (!rows.has(key)) rows.set(key, []);
+    rows.get(key)?.push({ ...result, day: dayNumber(id.slice(-10)) });
   }
-  return [...rows].map(([row, results]) => ({ row, ...summarise(results) }));
+  return [...rows.values()].map((results) => {
+    const [{ level: row, language = "en" }] = results;
+    return { row, language, ...summarise(results) };
+  });
 }
 
 /**

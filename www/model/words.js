@@ -1,7 +1,7 @@
 // Where the words of a game come from.
 
 import { Fault } from "../engine/fault.js";
-import { SHIPPED, USUAL_WORDS } from "../engine/lists.js";
+import { CATEGORIES, LANGUAGES } from "../words/catalogue.js";
 import { oneOf } from "./settings.js";
 
 /** @import { Source } from "../engine/lists.js" */
@@ -11,12 +11,57 @@ import { oneOf } from "./settings.js";
 /** Starts the `list` setting of a list that the player has kept. */
 export const KEPT = "kept:";
 
+/** The list and the lengths that most games need. Each language has them in a small file. */
+const USUAL = { list: "standard", least: 6, most: 9 };
+
 /** The id of the kept list that the settings name. @param {Settings} settings */
 export const keptId = ({ list }) => (list?.startsWith(KEPT) ? list.slice(KEPT.length) : undefined);
 
 /** @param {Settings} settings */
 export const originOf = (settings) =>
   (settings.words ?? settings.src ?? keptId(settings)) === undefined ? "shipped" : "own";
+
+/** The shipped language of a tag such as `pt-BR`, if there is one. @param {string} tag */
+export function shippedFor(tag) {
+  const [language] = tag.toLowerCase().split("-");
+  return Object.hasOwn(LANGUAGES, language) ? language : undefined;
+}
+
+/**
+ * The language of the shipped words that go with these settings. It is English unless they name another.
+ * @param {Settings} settings
+ * @param {string} [locale] Stands in where they name someone's own list, whose language says nothing.
+ */
+export const languageOf = (settings, locale) =>
+  shippedFor((originOf(settings) === "own" ? locale : settings.language) ?? "") ?? "en";
+
+/** The shipped category that the settings name. @param {Settings} settings */
+export const categoryOf = (settings) =>
+  originOf(settings) === "shipped" && settings.daily === undefined ? settings.category : undefined;
+
+/** Whose rules the engine plays these settings by. @param {Settings} settings */
+export const defaultsOf = (settings) => (categoryOf(settings) ? "category" : originOf(settings));
+
+/**
+ * A file that is read by the habits of its language. English files state no language.
+ * @param {string} language
+ * @param {URL} file
+ * @param {string} [category]
+ * @returns {Source}
+ */
+export function shippedSource(language, file, category) {
+  const habits = language !== "en" && { language, plainLetters: LANGUAGES[language].plainLetters };
+  return { url: file.href, options: { ...habits, ...(category && { category }) } };
+}
+
+/** @type {(settings: Settings, list: string) => Source} */
+function shippedWords(settings, list) {
+  const [language, category] = [languageOf(settings), categoryOf(settings)];
+  const { lists, categories } = LANGUAGES[language];
+  return category
+    ? shippedSource(language, categories(), oneOf("category", category, Object.keys(CATEGORIES)))
+    : shippedSource(language, lists[oneOf("list", list, Object.keys(lists))]());
+}
 
 /**
  * @param {Settings} settings
@@ -30,7 +75,7 @@ export function sourceOf(settings, store, shipped) {
   if (words !== undefined) return { text: words, options };
   if (src !== undefined) return { url: src, options };
   const id = keptId(settings);
-  if (id === undefined) return { url: SHIPPED[oneOf("list", list, Object.keys(SHIPPED))]().href };
+  if (id === undefined) return shippedWords(settings, list);
   const kept = store.read("list", id);
   if (!kept) throw new Fault("list-gone");
   const { text, file } = kept;
@@ -51,12 +96,14 @@ export function sourceOf(settings, store, shipped) {
  * @returns {Source}
  */
 export function leanSourceOf(settings, store, level) {
-  const { list, least, most, url } = USUAL_WORDS;
+  const [{ list, least, most }, language] = [USUAL, languageOf(settings)];
   const shipped = settings.list ?? level?.list ?? list;
   const usual =
     shipped === list &&
-    originOf(settings) === "shipped" &&
+    defaultsOf(settings) === "shipped" &&
     (settings.length ?? settings.minLength ?? settings.maxLength) === undefined &&
     (!level || (level.minLength >= least && level.maxLength <= most));
-  return usual ? { url: url(), coded: true } : sourceOf(settings, store, shipped);
+  return usual
+    ? { ...shippedSource(language, LANGUAGES[language].usual()), coded: true }
+    : sourceOf(settings, store, shipped);
 }

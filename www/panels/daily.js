@@ -3,6 +3,7 @@
 import { FIRST_DAY, dateOf, dayNumber, spell, today, untilTomorrow } from "../model/calendar.js";
 import { placeOf } from "../model/modes/daily.js";
 import { statistics } from "../model/statistics.js";
+import { languageOf } from "../model/words.js";
 import { button, fill, h, iconButton, set } from "../ui/dom.js";
 
 import sheet from "./records.css.js";
@@ -13,6 +14,9 @@ export const styles = [sheet];
 
 /** A Monday, from which to name the weekdays. */
 const MONDAY = dayNumber("2026-12-07");
+
+/** The settings of a day's puzzle. @type {(daily: string, language: string) => import("../model/settings.js").Settings} */
+const puzzleOf = (daily, language) => ({ daily, ...(language !== "en" && { language }) });
 
 /** @typedef {import("./panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
 
@@ -31,14 +35,16 @@ export function render(panel) {
  * @param {string} now
  */
 function calendar({ session, store, look, texts, t, show, close }, now) {
+  const { detour, usual } = session.seat;
+  const language = languageOf(detour?.daily === undefined ? usual : detour, texts.locale);
   /** @param {string} daily */
-  const play = (daily) => close(() => session.choose({ daily }));
+  const play = (daily) => close(() => session.choose(puzzleOf(daily, language)));
 
   /** @param {string} date */
   function dayCell(date) {
     const number = `${+date.slice(8)}`;
     if (date < FIRST_DAY || date > now) return h("span", {}, number);
-    const result = store.read("result", placeOf(date));
+    const result = store.read("result", placeOf(date, language));
     const state = result ? (result.won ? "won" : "lost") : "open";
     const name = t(`daily.${state}`, {
       date: spell(date, texts.locale, { dateStyle: "long" }),
@@ -91,7 +97,7 @@ function calendar({ session, store, look, texts, t, show, close }, now) {
   }
 
   showMonth(first);
-  const done = store.read("result", placeOf(now));
+  const done = store.read("result", placeOf(now, language));
   show(
     h("p", {}, t("daily.about"), !look.settings.stealth && ` ${t("daily.about-par")}`),
     button(t(done ? "daily.see" : "daily.play"), () => play(today()), { class: "primary" }),
@@ -114,7 +120,9 @@ export function decorate({ session, store, look, t }, play) {
   const over = view.misses - facts.par;
   const margin = view.status === "lost" ? "missed" : over > 0 ? "over" : over < 0 ? "under" : "par";
   const { streak = 0, lost = 0 } =
-    statistics(store).find(({ row }) => row === mode.row(play)) ?? {};
+    statistics(store).find(
+      ({ row, language }) => row === mode.row(play) && language === facts.language,
+    ) ?? {};
   const lines = [
     !look.settings.stealth &&
       t(`daily.verdict.${margin}`, { count: Math.abs(over), par: facts.par }),
@@ -125,11 +133,11 @@ export function decorate({ session, store, look, t }, play) {
   ];
 
   const next = h("p", { class: "note", part: "countdown" });
-  const fresh = button(t("daily.play"), () => session.choose({ daily: today() }), {
+  const fresh = button(t("daily.play"), () => session.choose(puzzleOf(today(), facts.language)), {
     class: "quiet link",
   });
   function tick() {
-    const waits = facts.date >= today() || !!store.read("result", placeOf(today()));
+    const waits = facts.date >= today() || !!store.read("result", placeOf(today(), facts.language));
     const minutes = Math.ceil(untilTomorrow() / 60_000);
     if (waits)
       fill(next, t("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }));

@@ -6,7 +6,7 @@ import { figure as snowman } from "../drawing/snowman.js";
 import english from "../locales/en/guesser.js";
 import { addTexts } from "../locales/texts.js";
 import { GuesserSeat } from "../model/guesser.js";
-import { languageOf } from "../model/largest.js";
+import { languageOf } from "../model/words.js";
 import { button, fill, focusBeside, h, set } from "../ui/dom.js";
 import { capitals } from "../ui/letters.js";
 import { field, submitButton, wordInput } from "./fields.js";
@@ -26,7 +26,7 @@ export const lasting = true;
 export async function render(panel) {
   const { session, store, shadow, t, show, signal } = panel;
   show(h("progress", { "aria-label": t("loading") }));
-  const of = { id: shadow.host.id, language: languageOf(session.seat.usual) };
+  const of = { id: shadow.host.id, language: languageOf(session.seat.usual, panel.texts.locale) };
   new Table(panel, await GuesserSeat.open(store, of, signal)).open();
 }
 

@@ -12,6 +12,7 @@ addTexts(english);
 
 /** @type {Record<string, () => Promise<PanelModule>>} */
 const PANELS = {
+  categories: () => import("./categories.js"),
   daily: () => import("./daily.js"),
   embed: () => import("./embed.js"),
   gist: () => import("./gist.js"),

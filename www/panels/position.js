@@ -2,7 +2,7 @@
 
 import english from "../locales/en/position.js";
 import { addTexts } from "../locales/texts.js";
-import { languageOf } from "../model/largest.js";
+import { languageOf } from "../model/words.js";
 import { Position } from "../model/position.js";
 import { fill, h } from "../ui/dom.js";
 import { capitals } from "../ui/letters.js";
@@ -20,7 +20,7 @@ export const lasting = true;
 /** @param {Panel} panel */
 export function render(panel) {
   const { session, store, shadow, texts, t, show, signal } = panel;
-  const of = { id: shadow.host.id, language: languageOf(session.seat.usual) };
+  const of = { id: shadow.host.id, language: languageOf(session.seat.usual, texts.locale) };
   const position = new Position(store, of, signal);
   const { typed } = position;
   const board = wordInput({

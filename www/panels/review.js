@@ -1,6 +1,8 @@
 // "What really happened": the gist of a game, and then the engine's review, guess by guess.
 
+import { shippedFor } from "../model/words.js";
 import { button, fill, h } from "../ui/dom.js";
+import { LANGUAGES } from "../words/catalogue.js";
 import { capitals, isolated } from "../ui/letters.js";
 import { run } from "../engine/slices.js";
 import { familyList } from "./families.js";
@@ -49,7 +51,7 @@ function opening(t, play, reveal) {
   const story = storyOf(reveal);
   const swerves = story === "helped" ? favours : dodges;
   const facts = {
-    word: isolated(play.view.word ?? ""),
+    word: isolated(play.view.spelling ?? ""),
     start: candidates,
     guess: settledAfter ?? 0,
   };
@@ -86,7 +88,7 @@ const kindOf = ({ settledAfter }) =>
   settledAfter === 0 ? "honest" : settledAfter === null ? "never" : "settled";
 
 /** @param {Review} review */
-const factsOf = ({ word, candidates, guesses }) => ({
+const factsOf = ({ spelling: word, candidates, guesses }) => ({
   word,
   left: guesses.at(-1)?.candidates ?? candidates,
 });
@@ -150,7 +152,7 @@ function funnel(story) {
           retry(story, index),
         ),
       review.settledAfter === index + 1 &&
-        h("p", { class: "callout" }, t("review.settle", { word: review.word })),
+        h("p", { class: "callout" }, t("review.settle", { word: review.spelling })),
     ];
   });
   const start = h(
@@ -207,8 +209,8 @@ const retry = ({ session, t, close, undoes }, keep) =>
   undoes && button(t("review.retry"), () => close(() => session.undo(keep).catch(() => {})));
 
 /** @param {Story} story */
-function proof({ t, review, info, board }) {
-  const { word, guesses, remaining } = review;
+function proof({ t, texts, review, info, board }) {
+  const { spelling: word, guesses, remainingSpellings: remaining } = review;
   /** @type {(made: ReviewedGuess, index: number) => HTMLElement} */
   const checked = ({ guess, hit, pattern, fits }, index) => {
     const before = [...(guesses[index - 1]?.pattern ?? board)];
@@ -226,7 +228,9 @@ function proof({ t, review, info, board }) {
   const others = remaining.filter((other) => other !== word);
   const unnamed = factsOf(review).left - 1 - others.length;
   const words = others.join(", ") + (unnamed ? ` ${t("report.more", { count: unnamed })}` : "");
-  const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(word.replaceAll(" ", "_"))}`;
+  // The dictionary that explains words in the player's language has those of other languages too.
+  const { meaning } = LANGUAGES[shippedFor(texts.locale) ?? "en"];
+  const href = meaning + encodeURIComponent(word.replaceAll(" ", "_"));
   return [
     h("h3", {}, t("proof.title")),
     h(

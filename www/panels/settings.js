@@ -12,7 +12,7 @@ import { gameFields } from "./game-fields.js";
 /** @param {Panel} panel */
 export async function render(panel) {
   const { session, store, look, texts, t, show, close, signal } = panel;
-  const form = new GameForm(await loadLeanEngine(), session.seat, store);
+  const form = new GameForm(await loadLeanEngine(), session.seat, store, texts.locale);
   const names = form.levels.map(({ name }) => [name, t(`level.${name}`, {}, name)]);
   const levels = tabs(t("settings.level"), names, "", (level) => form.change({ level }));
   const about = h("div", { class: "stack about", role: "status" });
@@ -35,7 +35,7 @@ export async function render(panel) {
     const { settings, plan, info, fault, dropped } = form;
     for (const radio of levels.querySelectorAll("input"))
       radio.checked = radio.value === plan?.level;
-    const lists = form.lists.map(({ value, name }) => [value, name ?? t(`list.${value}`)]);
+    const lists = form.lists.map(({ value, key = "", name }) => [value, name ?? t(key)]);
     offer(list, lists, form.list);
     const lengths = form.lengths.map((count) => [`${count}`, t("settings.letters", { count })]);
     offer(length, [["", t("automatic")], ...lengths], `${settings.length ?? ""}`);

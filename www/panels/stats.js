@@ -4,6 +4,8 @@ import { button, fill, h } from "../ui/dom.js";
 import { loadLeanEngine } from "../engine/load.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { statistics } from "../model/statistics.js";
+import { languageOf, shippedFor } from "../model/words.js";
+import { LANGUAGES } from "../words/catalogue.js";
 import { filePicker, saveFile } from "./fields.js";
 import sheet from "./records.css.js";
 
@@ -16,6 +18,7 @@ export async function render({ session, store, look, texts, t, show, signal }) {
   const order = [
     "daily",
     ...(await loadLeanEngine()).levels().map(({ name }) => name),
+    "category",
     "custom",
     "own",
   ];
@@ -23,8 +26,24 @@ export async function render({ session, store, look, texts, t, show, signal }) {
   const fragile = h("p", { class: "note" });
   const said = h("p", { role: "status" });
 
-  /** @param {ReturnType<typeof statistics>[number]} figures */
-  function card({ row, played, won, helped, streak, best, overPar }) {
+  /** @typedef {ReturnType<typeof statistics>[number]} Figures */
+
+  /** The language that is being played comes first, and own lists, which have none, last. */
+  const languages = [
+    languageOf(session.seat.detour ?? session.seat.usual, locale),
+    ...Object.keys(LANGUAGES),
+  ];
+  /** @param {Figures} figures */
+  const rank = ({ row, language }) =>
+    (row === "own" ? languages.length : languages.indexOf(language)) * order.length +
+    order.indexOf(row);
+
+  /**
+   * @param {Figures} figures
+   * @param {boolean} named Whether its language needs saying.
+   */
+  function card({ row, language, played, won, helped, streak, best, overPar }, named) {
+    const suffix = named && row !== "own" && ` · ${LANGUAGES[language]?.name ?? language}`;
     const margin =
       overPar?.toLocaleString(locale, { signDisplay: "exceptZero", maximumFractionDigits: 1 }) ??
       "–";
@@ -38,7 +57,7 @@ export async function render({ session, store, look, texts, t, show, signal }) {
     return h(
       "div",
       { class: "stack card" },
-      h("h3", {}, t(`level.${row}`, {}, row)),
+      h("h3", {}, t(`level.${row}`, {}, row), suffix),
       h(
         "dl",
         { class: "figures" },
@@ -51,9 +70,12 @@ export async function render({ session, store, look, texts, t, show, signal }) {
   }
 
   function refresh() {
-    const rows = statistics(store).sort((a, b) => order.indexOf(a.row) - order.indexOf(b.row));
+    const rows = statistics(store).sort((a, b) => rank(a) - rank(b));
+    const named = rows.some(
+      ({ row, language }) => row !== "own" && language !== (shippedFor(locale) ?? "en"),
+    );
     const note = rows.length ? !stealth && t("stats.about-par") : t("stats.none");
-    fill(cards, ...rows.map(card), note && h("p", { class: "note" }, note));
+    fill(cards, ...rows.map((row) => card(row, named)), note && h("p", { class: "note" }, note));
   }
 
   /** @param {File} file */

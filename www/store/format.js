@@ -9,7 +9,7 @@ export const VERSION = 1;
  * @property {StoredGame} game
  * @property {StoredGame[]} earlier
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
- * @property {{ level: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
+ * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
  * @property {{ name: string, text: string, typed: { text: string, reading: string | null } | null, language: string | null, plainLetters: boolean, settings: Record<string, string>, file?: { bytes: string | Uint8Array, reading: string | null } }} list
  *   A list with a `file` is too large to store, and is only held in memory.
  */
@@ -75,6 +75,7 @@ const KINDS = {
   guesser: mapOf(() => true),
   result: shape({
     level: text,
+    language: optional(text),
     time: count,
     won: flag,
     misses: count,

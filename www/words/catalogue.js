@@ -12,7 +12,8 @@
  * @property {() => URL} categories
  */
 
-export const CATEGORIES = ["animals","food","countries","transport","clothes","home","nature","sport"];
+/** A picture for each category, by its name. @type {Record<string, string>} */
+export const CATEGORIES = { animals: "🦊", food: "🍎", countries: "🌍", transport: "🚂", clothes: "👕", home: "🏠", nature: "🌳", sport: "⚽" };
 
 /** @type {Record<string, Language>} */
 export const LANGUAGES = {
@@ -90,7 +91,7 @@ export const LANGUAGES = {
     name: "Polski",
     plainLetters: false,
     alphabet: "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
-    keyboard: "ąćęłńóśźż qwertyuiop asdfghjkl zxcvbnm",
+    keyboard: "qwertyuiop asdfghjkl zxcvbnm ąćęłńóśźż",
     meaning: "https://pl.wiktionary.org/wiki/",
     lists: { easy: () => new URL("./pl/easy.txt", import.meta.url), standard: () => new URL("./pl/standard.txt", import.meta.url) },
     usual: () => new URL("./pl/standard-6-9.txt", import.meta.url),

@@ -79,15 +79,17 @@ impl Alphabet {
             return Err(TOO_MANY_SIGNS.error());
         }
         alphabet.script = Script::of_most(&used);
-        alphabet.letters = alphabet.needed_letters(&used)?;
+        alphabet.letters =
+            alphabet.needed_letters(&used, alphabet.accents || options.category.is_some())?;
         alphabet.needed = alphabet.letters.len();
         alphabet.fill_keyboard(&used, uses);
         Ok(alphabet)
     }
 
-    fn needed_letters(&self, used: &[char]) -> Result<Vec<char>, Error> {
+    /// With `folds`, a basic letter that a plain one stands for (Russian ё) has no key.
+    fn needed_letters(&self, used: &[char], folds: bool) -> Result<Vec<char>, Error> {
         let basic = self.language.basic_letters(self.script).chars();
-        let basic = basic.filter(|&letter| !self.accents || self.key(letter) == letter);
+        let basic = basic.filter(|&letter| !folds || self.key(letter) == letter);
         let mut letters = Vec::new();
         for letter in basic.chain(used.iter().copied()) {
             insert(&mut letters, letter, &|letter| self.rank(letter, self.language));
@@ -106,7 +108,9 @@ impl Alphabet {
         let basic = language.basic_letters(self.script);
         for letter in spare::letters(used, uses, basic, known, self.unicode) {
             let is_new = !self.letters.contains(&letter) && self.letters.len() < MAX_LETTERS;
-            if is_new && self.key(self.lower(letter)) == letter {
+            // Where plain letters will do, œ is played as its two letters unless a word has it.
+            let is_plain = !(self.plain_letters && letter == 'œ');
+            if is_new && is_plain && self.key(self.lower(letter)) == letter {
                 self.letters.push(letter);
             }
         }

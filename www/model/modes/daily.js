@@ -1,23 +1,27 @@
 // The daily puzzle: a date looked up in a frozen table, and played once.
 
+import { TABLES } from "../../daily/tables.js";
 import { download } from "../../engine/download.js";
 import { Fault } from "../../engine/fault.js";
 import { FIRST_DAY, dayNumber, latestDate, today } from "../calendar.js";
 import { excerpt } from "../settings.js";
+import { languageOf, shippedSource } from "../words.js";
 
 /**
  * @typedef {object} Puzzle
  * @property {string} date
+ * @property {string} language
  * @property {number} number Counted from 1.
  * @property {number} par
  * @property {import("../../pkg/evil_hangman.js").GameOptions} options
  */
 
-/** @type {string[] | undefined} */
-let lines;
+/** The lines of each language's table, once it has loaded. @type {Record<string, string[]>} */
+const tables = {};
 
-/** Names a day's saved game and its result. @param {string} date */
-export const placeOf = (date) => `daily-${date}`;
+/** Names a day's saved game and its result. @type {(date: string, language: string) => string} */
+export const placeOf = (date, language) =>
+  `daily-${language === "en" ? "" : `${language}-`}${date}`;
 
 /** @param {import("../settings.js").Settings} settings */
 const dateIn = ({ daily }) => (!daily || daily === "today" ? today() : daily);
@@ -29,16 +33,19 @@ export const mode = {
     const day = dayNumber(date);
     if (!(day >= 0 && date <= latestDate()))
       throw new Fault("no-daily", "", { date: excerpt(date), first: FIRST_DAY });
-    lines ??= new TextDecoder()
-      .decode(await download(new URL("../../daily/puzzles-1.txt", import.meta.url)))
+    const language = languageOf(settings);
+    const { words, puzzles } = TABLES[language];
+    const lines = (tables[language] ??= new TextDecoder()
+      .decode(await download(puzzles()))
       .trim()
-      .split(/\r?\n/);
+      .split(/\r?\n/));
     const [board, missed, par, lives] = lines[day % lines.length].split(" ");
     return {
-      place: placeOf(date),
-      source: { url: new URL("../../daily/words-1.txt", import.meta.url).href },
+      place: placeOf(date, language),
+      source: shippedSource(language, words()),
       facts: {
         date,
+        language,
         number: day + 1,
         par: +par,
         options: { opponent: "perfect", board, missed, lives: +lives, seed: day },
@@ -49,7 +56,7 @@ export const mode = {
   options: ({ facts }) => facts.options,
   helps: { hint: true, undo: false, xray: "asked" },
   row: () => "daily",
-  challenge: ({ facts }) => ({ daily: facts.date }),
+  challenge: ({ facts }) => ({ daily: facts.date, language: facts.language }),
   name: ({ facts: { date, number } }) => ["share.daily", { date: new Date(date), number }],
   caption: ({ facts: { date, number, par } }, { stealth }) => [
     stealth ? "daily.plain" : "daily.caption",

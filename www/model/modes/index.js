@@ -1,13 +1,17 @@
 // The ways to play. Each but the usual one loads when it is asked for.
 
 import { loaded } from "../../engine/fault.js";
+import { categoryOf } from "../words.js";
 import { mode as series } from "./series.js";
 
 /** @import { Settings } from "../settings.js" */
 /** @import { Mode } from "./mode.js" */
 
 /** The first that applies is played. @type {[(settings: Settings) => boolean, () => Promise<{ mode: Mode }>][]} */
-const MODES = [[({ daily }) => daily !== undefined, () => import("./daily.js")]];
+const MODES = [
+  [({ daily }) => daily !== undefined, () => import("./daily.js")],
+  [(settings) => !!categoryOf(settings), () => import("./category.js")],
+];
 
 /** @type {(settings: Settings) => Promise<Mode>} */
 export async function modeOf(settings) {

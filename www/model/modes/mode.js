@@ -27,7 +27,7 @@
 /**
  * @typedef {object} Sequel What the last usual game leaves to the next.
  * @property {import("../../pkg/evil_hangman.js").Deal} deal
- * @property {string} list The hash of an own list, or `shipped`.
+ * @property {string} list The language of a shipped list, or the hash of any other.
  * @property {number} round The number of earlier games with the same settings.
  */
 

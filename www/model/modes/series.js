@@ -2,7 +2,7 @@
 
 import { loadLeanEngine } from "../../engine/load.js";
 import { only } from "../settings.js";
-import { leanSourceOf, originOf } from "../words.js";
+import { defaultsOf, languageOf, leanSourceOf, originOf } from "../words.js";
 
 /** @import { GameOptions } from "../../pkg/evil_hangman.js" */
 /** @import { Settings } from "../settings.js" */
@@ -12,12 +12,12 @@ export const optionsOf = (settings) =>
   /** @type {GameOptions} */ ({
     ...only(settings, ({ option }) => option),
     clues: !settings.noClues,
-    defaults: originOf(settings),
+    defaults: defaultsOf(settings),
   });
 
 /** What tells whether used words still hold. @type {(parts: { settings: Settings, info: { hash: string } }) => string} */
 export const listOf = ({ settings, info }) =>
-  originOf(settings) === "own" ? info.hash : "shipped";
+  defaultsOf(settings) === "shipped" ? languageOf(settings) : info.hash;
 
 /** @type {import("./mode.js").Mode<null>} */
 export const mode = {
@@ -51,7 +51,7 @@ export const mode = {
   row({ settings, level }) {
     if (originOf(settings) === "own") return "own";
     // A shared game names its length only to keep its list of used words short.
-    const usual = ["level", "seed", ...(settings.used ? ["used", "length"] : [])];
+    const usual = ["level", "language", "seed", ...(settings.used ? ["used", "length"] : [])];
     return level && Object.keys(settings).every((name) => usual.includes(name)) ? level : "custom";
   },
 };

@@ -1,0 +1,47 @@
+// The choice of a category, and the picture that a game in one ends with.
+
+import english from "../locales/en/categories.js";
+import { addTexts } from "../locales/texts.js";
+import { inCategory } from "../model/game-form.js";
+import { categoryOf, languageOf } from "../model/words.js";
+import { button, h } from "../ui/dom.js";
+import { CATEGORIES } from "../words/catalogue.js";
+import sheet from "./categories.css.js";
+
+addTexts(english);
+
+export const styles = [sheet];
+
+/** @param {import("./panel.js").Panel<"session" | "texts" | "t" | "show" | "close">} panel */
+export function render({ session, texts, t, show, close }) {
+  const { usual, detour } = session.seat;
+  const current = detour ? null : categoryOf(usual);
+  /** @type {(category: string | undefined, picture: string) => HTMLElement} */
+  const tile = (category, picture) => {
+    const start = () =>
+      session.choose(inCategory(usual, category, languageOf(usual, texts.locale)));
+    // The one that is being played is no reason to lose the game that is on.
+    const isOn = category === current && session.play?.view.status === "playing";
+    const made = button(t(`category.${category ?? "all"}`), () => close(isOn ? () => {} : start), {
+      "aria-pressed": `${category === current}`,
+    });
+    made.prepend(h("span", { "aria-hidden": "true" }, picture));
+    return made;
+  };
+  const tiles = Object.entries(CATEGORIES).map(([name, picture]) => tile(name, picture));
+  show(
+    h("div", { class: "tiles" }, tile(undefined, "🎲"), ...tiles),
+    h("p", { class: "note" }, t("categories.about")),
+  );
+}
+
+/**
+ * @param {unknown} _host
+ * @param {import("../model/session.js").Play} play
+ */
+export function decorate(_host, { view, words }) {
+  // A picture that was the clue is still on the screen.
+  if (view.word === null || view.clue) return {};
+  const picture = words.entries().find(({ word }) => word === view.word)?.clue;
+  return { teaser: [h("p", { class: "found", part: "picture", "aria-hidden": "true" }, picture)] };
+}
