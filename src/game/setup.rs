@@ -45,21 +45,30 @@ impl Game {
         let model = candidates[random.below(candidates.len() as u64) as usize];
         let hide = |&cell: &Cell| if Letter::in_cell(cell).is_some() { HIDDEN } else { cell };
         let board = given.unwrap_or_else(|| pool.word(model).iter().map(hide).collect());
+        narrow(pool, &mut candidates, Some(&board), &[], pace).await?;
         let clue = list.clue(pool, model).filter(|_| options.clues);
-        let mut with_used = pool.ids().collect();
-        for words in [&mut candidates, &mut with_used] {
-            narrow(pool, words, Some(&board), &missed, pace).await?;
+        let keep_to_clue = |words: &mut Vec<WordId>| {
             if options.clues && list.has_clues() {
                 words.retain(|&id| list.clue(pool, id) == clue);
             }
-        }
+        };
+        keep_to_clue(&mut candidates);
 
         let tuning = Tuning::of(&list);
         let (lives, exact) = match options.lives_at(tuning, pool.length() as u32) {
             Lives::Fixed(lives) => (lives, true),
             Lives::Spare(spare) => {
-                let all = Position { pool, candidates: &with_used };
-                let par = solver::par_of_rest(all, &candidates, pace).await;
+                let par = match candidates.len() {
+                    #[cfg(feature = "whole")]
+                    solver::rest::MANY.. => {
+                        let mut with_used = pool.ids().collect();
+                        narrow(pool, &mut with_used, Some(&board), &missed, pace).await?;
+                        keep_to_clue(&mut with_used);
+                        let all = Position { pool, candidates: &with_used };
+                        solver::rest::par(all, &candidates, pace).await
+                    }
+                    _ => solver::par(Position { pool, candidates: &candidates }, pace).await,
+                };
                 ((par.misses + 1 + spare).min(MAX_LIVES), par.exact)
             }
         };

@@ -93,7 +93,7 @@ impl Covers {
                 needed
             } else {
                 self.tally.reset(count);
-                self.tally.add_all(words, |word| word);
+                self.tally.add_all(words);
                 1 << self.tally.highest(apart_letters)
             };
             self.zone |= tried;

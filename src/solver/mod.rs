@@ -15,6 +15,8 @@ mod memory;
 mod notebook;
 mod position;
 mod proof;
+#[cfg(feature = "whole")]
+pub(crate) mod rest;
 mod rhyme;
 mod search;
 mod sets;
@@ -27,62 +29,25 @@ mod team;
 mod word;
 
 use crate::family::Split;
-use crate::words::{Letter, Pool, WordId};
+use crate::words::{Letter, Pool};
 use crate::work::Pace;
 use contest::Contest;
-use descent::descend;
 pub use descent::{Progress, solve};
 pub use limits::Limits;
-use notebook::{Finding, Subject};
+use notebook::find;
 pub use position::{Answer, Hint, Par, Position};
 pub(crate) use study::Study;
 #[cfg(not(target_arch = "wasm32"))]
 pub use team::Team;
-use word::Word;
-
-/// From this many candidates up, [`par_of_rest`] starts from the par of them all.
-const MANY_CANDIDATES: usize = 20_000;
 
 /// Par from this position.
 pub async fn par(position: Position<'_>, pace: &Pace) -> Par {
-    par_of_rest(position, position.candidates, pace).await
-}
-
-/// Par for the `rest` of a position's candidates, once a few are left out.
-///
-/// Every game on a list leaves out one more word. Among very many that seldom matters, so the par
-/// of them all is found once, and serves unless its proof may have needed one of those words.
-pub(crate) async fn par_of_rest(all: Position<'_>, rest: &[WordId], pace: &Pace) -> Par {
-    let limits = book::limits(all.pool, Limits::GAME);
-    if rest.len() >= MANY_CANDIDATES {
-        let Finding { hint, zone } = find(all, limits, pace).await;
-        let mut kept = rest.iter().peekable();
-        let mut left_out = all.candidates.iter().filter(|id| kept.next_if_eq(id).is_none());
-        if !hint.par.exact || left_out.all(|&id| Word::new(all.pool, id).letters & !zone != 0) {
-            return hint.par;
-        }
-    }
-    find(Position { candidates: rest, ..all }, limits, pace).await.hint.par
+    find(position, book::limits(position.pool, Limits::GAME), pace).await.hint.par
 }
 
 /// A best letter in this position.
 pub async fn hint(position: Position<'_>, pace: &Pace) -> Hint {
     find(position, Limits::GAME, pace).await.hint
-}
-
-async fn find(position: Position<'_>, limits: Limits, pace: &Pace) -> Finding {
-    if let Some(hint) = book::opening(position) {
-        return Finding { hint, zone: !0 };
-    }
-    let subject = Subject::new(position, limits.work);
-    if let Some(finding) = subject.recall() {
-        return finding;
-    }
-    let mut search = limits.search(position.pool, book::lemmas(position.pool), pace);
-    let Progress { hint, work, .. } = descend(&mut search, position.candidates, &|_| {}).await;
-    let finding = Finding { hint, zone: search.zone() };
-    subject.note(finding, work);
-    finding
 }
 
 /// The most that guessing `letter` can cost a player who plays perfectly afterwards.

@@ -264,7 +264,7 @@ impl<'a> Search<'a> {
             }
             (node.cell, node.miss_tried, node.hits_found) =
                 (node.tally.highest(open), false, false);
-            if self.depth <= CLAIMED_DEPTH {
+            if cfg!(not(target_arch = "wasm32")) && self.depth <= CLAIMED_DEPTH {
                 node.claim_letter(open, self.depth, &mut *self.memory);
             }
         }

@@ -181,15 +181,14 @@ impl<'a> Sets<'a> {
         self.work += (members.len() + rhymes.len()) as u64;
         tally.reset(members.len().saturating_mul(rhymes.len() + 1));
         let (mut in_any, mut in_all) = (0, !0);
-        tally.add_all(
-            members,
-            #[inline(always)]
-            |member| {
-                let letters = self.words[member as usize].letters;
-                (in_any, in_all) = (in_any | letters, in_all & letters);
-                letters
-            },
-        );
+        let mut batch = [0; 64];
+        for members in members.chunks(batch.len()) {
+            for (letters, &member) in batch.iter_mut().zip(members) {
+                *letters = self.words[member as usize].letters;
+                (in_any, in_all) = (in_any | *letters, in_all & *letters);
+            }
+            tally.add_all(&batch[..members.len()]);
+        }
         // A rhyme one miss short of the goal counts as a quarter of the words, and half as much for
         // each further miss.
         for rhyme in rhymes {

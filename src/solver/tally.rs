@@ -32,19 +32,18 @@ impl Tally {
         }
     }
 
-    /// Adds one for each of the `letters` of each item. Four sets cost little more than one.
-    #[inline(always)]
-    pub fn add_all<T: Copy>(&mut self, items: &[T], mut letters: impl FnMut(T) -> Letters) {
-        let (quartets, rest) = items.as_chunks();
+    /// Adds one for each letter of each set. Four sets cost little more than one.
+    pub fn add_all(&mut self, sets: &[Letters]) {
+        let (quartets, rest) = sets.as_chunks();
         for &[a, b, c, d] in quartets {
-            let (ones, first_twos) = add_three(self.planes[0], letters(a), letters(b));
-            let (ones, second_twos) = add_three(ones, letters(c), letters(d));
+            let (ones, first_twos) = add_three(self.planes[0], a, b);
+            let (ones, second_twos) = add_three(ones, c, d);
             let (twos, fours) = add_three(self.planes[1], first_twos, second_twos);
             (self.planes[0], self.planes[1]) = (ones, twos);
             self.add(fours, 2);
         }
-        for &item in rest {
-            self.add(letters(item), 0);
+        for &letters in rest {
+            self.add(letters, 0);
         }
     }
 

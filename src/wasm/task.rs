@@ -11,17 +11,17 @@ use wasm_bindgen::prelude::*;
 pub struct Task {
     work: Work<'static, Result<JsValue, Error>>,
     result: Option<Result<JsValue, Error>>,
-    partial: Rc<RefCell<JsValue>>,
+    partial: Option<Rc<RefCell<JsValue>>>,
 }
 
 impl Task {
     pub(super) fn new(job: impl AsyncFnOnce(&Pace) -> Result<JsValue, Error> + 'static) -> Self {
-        Self { work: Work::new(job), result: None, partial: Rc::default() }
+        Self { work: Work::new(job), result: None, partial: None }
     }
 
     /// The same task, whose job puts its result so far into `partial`.
     pub(super) fn showing(self, partial: Rc<RefCell<JsValue>>) -> Self {
-        Self { partial, ..self }
+        Self { partial: Some(partial), ..self }
     }
 }
 
@@ -44,7 +44,7 @@ impl Task {
     /// The result so far, where the work has one.
     #[wasm_bindgen(getter)]
     pub fn partial(&self) -> JsValue {
-        self.partial.borrow().clone()
+        self.partial.as_ref().map_or(JsValue::UNDEFINED, |partial| partial.borrow().clone())
     }
 
     /// Runs what is left, frees the task, and returns its result or throws its error.
