@@ -1,8 +1,9 @@
 // Times the first `greedy` guess beside a plain JavaScript version, in one Chromium page, on the
-// 8-letter words of a list. Usage: node benches/first-guess.mjs [WORDS]
+// 8-letter words of a list. Usage: node benches/first-guess.mjs [LIST]
 
 import { readFile } from "node:fs/promises";
 import { inPage } from "./in-page.mjs";
+import { pathOf } from "./lists.mjs";
 
 /**
  * Runs in the page. Both sides start with the words of the right length in hand, and end with the
@@ -56,7 +57,7 @@ async function race({ text, script }) {
   };
 }
 
-const text = await readFile(process.argv[2] ?? "www/words/large.txt", "utf8");
+const text = await readFile(pathOf(process.argv[2] ?? "large"), "utf8");
 const { words, ours, plain } = await inPage(race, { text });
 console.log(`${words} words of 8 letters; the mean over the alphabet, median of 31 rounds`);
 console.log(

@@ -1,0 +1,75 @@
+// Times the WebAssembly in Node on hard lists: starting a game, hints and the review. Times are the
+// processor's. Usage: [AGAINST=CHECKOUT] node benches/solver/games.mjs [LIST:LENGTH...]
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { pathOf } from "../lists.mjs";
+import { AGAINST } from "./timing.mjs";
+
+/** @typedef {typeof import("../../www/pkg/evil_hangman.js")} Engine */
+
+const CASES = ["wswedish:3", "wswedish:4", "wdutch:3", "wngerman:3", "random-3:3", "million:8"];
+/** The guesses of every game, as far as it lasts. */
+const LETTERS = "eaoiustrnldmkpbghfvcwjzxyq";
+
+/**
+ * @param {string} checkout
+ * @returns {Promise<Engine>}
+ */
+async function load(checkout) {
+  const stem = resolve(checkout, "www/pkg/evil_hangman");
+  const engine = await import(pathToFileURL(`${stem}.js`).href);
+  engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
+  return engine;
+}
+
+/**
+ * The result of a job, and the seconds that it took.
+ * @template T
+ * @param {() => T} job
+ * @returns {[T, number]}
+ */
+function time(job) {
+  const start = process.cpuUsage();
+  const result = job();
+  const { user, system } = process.cpuUsage(start);
+  return [result, (user + system) / 1e6];
+}
+
+/**
+ * The seconds for the first start, the review of that game, the next start, and the slowest hint
+ * in the next game.
+ * @param {Engine} engine
+ * @param {string} path
+ * @param {number} length
+ */
+function measure({ Game, WordList }, path, length) {
+  const list = new WordList(readFileSync(path));
+  /** @param {string[]} used */
+  const start = (used) => new Game(list, { opponent: "greedy", length, spare: 3, seed: 1, used });
+  const [first, firstStart] = time(() => start([]));
+  for (const letter of LETTERS) first.guess(letter);
+  const { word } = first.giveUp();
+  const [, review] = time(() => first.review());
+  const [next, nextStart] = time(() => start(word ? [word] : []));
+  let hint = 0;
+  for (const letter of LETTERS) {
+    hint = Math.max(hint, time(() => next.hint())[1]);
+    next.guess(letter);
+  }
+  for (const used of [first, next, list]) used.free();
+  return [firstStart, nextStart, hint, review];
+}
+
+const engines = await Promise.all((AGAINST ? [".", AGAINST] : ["."]).map(load));
+console.log("| List | First start | Next start | Slowest hint | Review |");
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : CASES) {
+  const [list, length] = name.split(":");
+  const [ours, theirs] = engines.map((engine) => measure(engine, pathOf(list), Number(length)));
+  const cells = ours.map(
+    (seconds, index) =>
+      `${seconds.toFixed(2)} s${theirs ? ` (${theirs[index].toFixed(2)} s)` : ""}`,
+  );
+  console.log(`| \`${name}\` | ${cells.join(" | ")} |`);
+}
