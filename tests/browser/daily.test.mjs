@@ -69,7 +69,7 @@ test("it is won in par, has no undo, and its link opens where the day has not be
   const text = await page.getByRole("textbox").inputValue();
   assert.match(
     text,
-    /Won with 2 misses\. Par 2\.\n.*\n.*dodged me 2 times.*\nWith help: hint\.\n.*#daily=2026-12-25$/,
+    /Won with 2 misses\. Par 2\.\n.*\n.*dodged me 2 times.*\nWith help: hint\.\n.*#language=en&daily=2026-12-25$/,
   );
   const friend = await openAt(t, LOS_ANGELES, "2026-12-24T20:00Z", "#daily=2026-12-25");
   assert.equal((await view(friend)).pattern, BOARDS[24]);

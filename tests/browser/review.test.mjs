@@ -32,6 +32,7 @@ test("the review shows the families, the slip, the settling and the proof", asyn
   );
 
   await review.locator("summary.step").nth(2).click();
+  await review.locator("[open] .families li").first().waitFor();
   assert.deepEqual(
     (await review.locator("[open] .families li").allInnerTexts()).map((text) =>
       text.replace(/\s+/g, " "),
@@ -96,7 +97,7 @@ test("a shared result has no spoilers, and its link is the same challenge", asyn
   const text = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(
     text,
-    /^Hangman · Normal\n(Won with|Lost after) \d+ miss(es)?\. Par \d+\.\n[🟩❌]+\n.*(dodged|without a word).*\nhttp\S+#seed=\d+$/u,
+    /^Hangman · Normal\n(Won with|Lost after) \d+ miss(es)?\. Par \d+\.\n[🟩❌]+\n.*(dodged|without a word).*\nhttp\S+#seed=\d+&language=en$/u,
   );
   assert.deepEqual(await type(await site.open(t, text.split("\n").at(-1)), LETTERS), first);
 });
