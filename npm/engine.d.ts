@@ -3,7 +3,16 @@
 import type { WordList } from "../www/pkg/evil_hangman.js";
 
 export type * from "../www/pkg/evil_hangman.js";
-export { Game, Guesser, WordList, advise, levels, startAdvice } from "../www/pkg/evil_hangman.js";
+export {
+  Game,
+  Guesser,
+  WordList,
+  advise,
+  levels,
+  scoreAfter,
+  secretList,
+  startAdvice,
+} from "../www/pkg/evil_hangman.js";
 
 export type ShippedList = "easy" | "standard" | "large";
 export type ShippedLanguage = "en" | "es" | "fr" | "de" | "it" | "pt" | "nl" | "pl" | "ru" | "tr";

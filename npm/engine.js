@@ -4,7 +4,16 @@ import { download } from "../www/engine/download.js";
 import init, { WordList } from "../www/pkg/evil_hangman.js";
 import { shipped } from "./shipped.js";
 
-export { Game, Guesser, WordList, advise, levels, startAdvice } from "../www/pkg/evil_hangman.js";
+export {
+  Game,
+  Guesser,
+  WordList,
+  advise,
+  levels,
+  scoreAfter,
+  secretList,
+  startAdvice,
+} from "../www/pkg/evil_hangman.js";
 
 export default async function load() {
   await init();

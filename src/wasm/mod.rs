@@ -3,6 +3,8 @@
 #[cfg(feature = "whole")]
 mod advice;
 mod fields;
+#[cfg(feature = "whole")]
+mod friend;
 mod game;
 #[cfg(feature = "whole")]
 mod guesser;
