@@ -222,3 +222,42 @@ fn threads_that_share_a_table_agree() {
         pars[0]
     });
 }
+
+/// Random strings, in which the first of the `letters` are the commonest.
+fn strings(random: &mut Random, letters: &[char], count: usize, length: usize) -> WordList {
+    let mut letter = || {
+        let among = 1 + random.below(letters.len() as u64) as usize;
+        pick(random, &letters[..letters.len().min(2 * among)])
+    };
+    let words: Vec<String> = (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect();
+    parse(&words)
+}
+
+#[test]
+fn short_words_in_which_anything_goes_are_solved_within_a_game_s_budget() {
+    let letters: Vec<char> = ('a'..='z').chain("äöüß".chars()).collect();
+    for (seed, count, length) in [(1, 120, 2), (2, 300, 2), (3, 600, 3), (4, 1500, 3)] {
+        let list = strings(&mut Random::new(seed, 0), &letters, count, length);
+        let pool = &list.pools()[0];
+        let position = Position { pool, candidates: &pool.ids().collect::<Vec<_>>() };
+        let hint = finish(async |pace| solver::hint(position, pace).await);
+        assert!(hint.par.exact && hint.par.misses > 12, "{count} words: {hint:?}");
+        let cost = finish(async |pace| solver::cost(position, hint.letter.unwrap(), pace).await);
+        assert_eq!(cost, hint.par);
+    }
+}
+
+#[test]
+fn dense_lists_of_short_words_match_the_brute_force() {
+    for seed in 0..120 {
+        let random = &mut Random::new(seed, 0);
+        let letters: Vec<char> = ('a'..='z').take(7 + random.below(6) as usize).collect();
+        let (count, length) = (10 + random.below(110) as usize, 2 + seed as usize % 3);
+        let list = strings(random, &letters, count, length);
+        let pool = &list.pools()[0];
+        let position = Position { pool, candidates: &pool.ids().collect::<Vec<_>>() };
+        let value = BruteForce::new(&list).value(position.candidates);
+        let par = finish(async |pace| solver::par(position, pace).await);
+        assert_eq!(par, Par { misses: value, exact: true }, "seed {seed}");
+    }
+}
