@@ -50,6 +50,7 @@ fn facts(list: &WordList) -> Value {
         "duplicates": report.duplicates,
         "alphabet": alphabet.letters().map(|letter| alphabet.show(&[letter.0])).collect::<String>(),
         "language": alphabet.language(),
+        "categories": list.categories().iter().map(|group| &group.name).collect::<Vec<_>>(),
         "rtl": alphabet.is_right_to_left(),
         "accents": alphabet.has_accents(),
     })
@@ -61,7 +62,7 @@ fn each_sample_gives_what_is_expected() {
     for mut case in cases() {
         let found = match read(&case, &options(&case)) {
             Ok(list) => facts(&list),
-            Err(error) => json!({ "refused": error.code, "skipped": {} }),
+            Err(error) => json!({ "refused": error.code, "detail": error.detail, "skipped": {} }),
         };
         case.entry("skipped").or_insert(json!({}));
         if let Some(Value::Array(words)) = case.get("words") {

@@ -307,6 +307,11 @@ fn sections_and_columns_name_categories() {
             "Week 1: elm, oak\nWeek 2: rose, iris",
             "elm@Week 1 | oak@Week 1 | rose@Week 2 | iris@Week 2",
         ),
+        ("Week 1,Week 2\nelm,rose\noak,", "elm@Week 1 | rose@Week 2 | oak@Week 1"),
+        (
+            "Trees\tPets\tFruit\nelm\tcat\tfig\noak\tdog",
+            "elm@Trees | cat@Pets | fig@Fruit | oak@Trees | dog@Pets",
+        ),
         ("word,category\nelm,tree\nrose,flower", "elm=tree@tree | rose=flower@flower"),
         ("Monday: elm, oak\nFriday: rose, iris", "Monday=elm, oak | Friday=rose, iris"),
         ("Trees:\nelm\noak", "elm | oak"),

@@ -11,6 +11,8 @@ mod guesser;
 mod options;
 mod task;
 mod unicode;
+#[cfg(feature = "whole")]
+mod word_file;
 mod word_list;
 
 use crate::{Error, Level, Opponent};

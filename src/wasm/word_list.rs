@@ -1,16 +1,15 @@
-//! The `WordList` class.
+//! The `WordList` class, as far as a game on a shipped list needs it. `word_file.rs` has the rest.
 
-use super::fields::{self, Fields};
 use super::plain;
 use super::task::Task;
-use super::unicode::HostUnicode;
+#[cfg(feature = "whole")]
+use super::word_file::read;
 use crate::Error;
 use crate::game::Restraint;
-use crate::words::problems::{BAD_COLUMNS, NO_SOURCE};
-use crate::words::{Category, Columns, LanguageTag, MAX_BYTES, ReadOptions, Row, check_size};
-use crate::work::{Pace, Work};
-use js_sys::{Array, JSON, JsString, Reflect, Uint8Array};
-use std::pin::Pin;
+use crate::words::problems::NO_SOURCE;
+use crate::words::{Category, MAX_BYTES, check_size};
+use crate::work::Pace;
+use js_sys::{JsString, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -23,15 +22,6 @@ pub struct WordList(pub(super) Rc<crate::WordList>);
 
 #[wasm_bindgen]
 impl WordList {
-    /// Reads a word file.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "ListSource")] source: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
-    ) -> Result<Self, Error> {
-        Work::new(async move |pace| read(source, options, pace).await).finish()
-    }
-
     /// The constructor, in slices. Leave `source` as it is until the task is done.
     #[wasm_bindgen(unchecked_return_type = "Task<WordList>")]
     pub fn start(
@@ -39,83 +29,6 @@ impl WordList {
         #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
     ) -> Task {
         Task::new(async move |pace| Ok(read(source, options, pace).await?.into()))
-    }
-
-    /// Every entry of a file in its order, of every category, with repeats and with those that are
-    /// no words.
-    #[wasm_bindgen(unchecked_return_type = "Task<ListRow[]>")]
-    pub fn rows(
-        #[wasm_bindgen(unchecked_param_type = "ListSource")] source: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
-    ) -> Task {
-        Task::new(async move |pace| {
-            let (options, bytes) = (read_options(&options)?, copy_in(&source, pace).await?);
-            let all = Array::new();
-            for block in Row::read(bytes.into(), &options, &HostUnicode, pace).await?.chunks(500) {
-                block.iter().for_each(|row| _ = all.push(&plain(row)));
-                pace.pause().await;
-            }
-            Ok(all.into())
-        })
-    }
-
-    /// A file that reads back as these rows, in this order.
-    pub fn write(
-        #[wasm_bindgen(unchecked_param_type = "WrittenRow[]")] rows: JsValue,
-        language: Option<String>,
-    ) -> Result<String, Error> {
-        let row = |value: &JsValue| {
-            let text = |name: &str| {
-                let field = Reflect::get(value, &name.into()).ok();
-                field
-                    .filter(|field| !field.is_null_or_undefined())
-                    .map(|field| fields::text(name, &field))
-                    .transpose()
-            };
-            let spelling = fields::text(
-                "spelling",
-                &Reflect::get(value, &"spelling".into()).unwrap_or_default(),
-            )?;
-            Ok(Row { spelling, clue: text("clue")?, category: text("category")?, ..Row::default() })
-        };
-        let rows: Vec<Row> =
-            fields::list("rows", &rows)?.iter().map(row).collect::<Result<_, Error>>()?;
-        let language: Option<LanguageTag> = language.map(|tag| tag.parse()).transpose()?;
-        Ok(Row::write(&rows, language.as_ref()))
-    }
-
-    /// How the file was read, and what was left out.
-    #[wasm_bindgen(unchecked_return_type = "ListReport")]
-    pub fn report(&self) -> JsValue {
-        plain(self.0.report())
-    }
-
-    /// The first `limit` words, or all: shortest first, then in the order of the alphabet.
-    #[wasm_bindgen(unchecked_return_type = "ListEntry[]")]
-    pub fn entries(&self, limit: Option<f64>) -> Array {
-        #[derive(serde::Serialize)]
-        struct Entry<'a> {
-            word: String,
-            spelling: String,
-            clue: Option<&'a str>,
-            category: Option<&'a str>,
-        }
-        let (list, entries) = (&self.0, Array::new());
-        for (pool, id) in list.words().take(limit.map_or(usize::MAX, |limit| limit as usize)) {
-            entries.push(&plain(&Entry {
-                word: list.spelling(pool, id),
-                spelling: list.written(pool, id),
-                clue: list.clue(pool, id),
-                category: list.category(pool, id),
-            }));
-        }
-        entries
-    }
-
-    /// The list as a clean file. With the same options, less `reading` and `columns`, it reads back
-    /// to the same hash.
-    pub fn text(&self) -> String {
-        self.0.text()
     }
 
     /// What the list holds.
@@ -150,45 +63,29 @@ impl WordList {
     }
 }
 
-/// Boxed, so that the constructor and the task share one copy of the reader's code.
-fn read(
-    source: JsValue,
-    options: JsValue,
-    pace: &Pace,
-) -> Pin<Box<dyn Future<Output = Result<WordList, Error>> + '_>> {
-    Box::pin(async move {
-        let options = read_options(&options)?;
-        let bytes = copy_in(&source, pace).await?;
-        let list = crate::WordList::read(bytes.into(), &options, &HostUnicode, pace).await?;
-        Ok(WordList(Rc::new(list)))
-    })
-}
-
-fn read_options(value: &JsValue) -> Result<ReadOptions, Error> {
-    let names = ["reading", "plainLetters", "language", "punctuation", "category", "columns"];
-    let fields = Fields::new(value, &names)?;
-    Ok(ReadOptions {
-        reading: fields.text("reading")?.map(|id| id.parse()).transpose()?,
+/// Reads the lines of a shipped list. It knows no other format, and no encoding but UTF-8.
+#[cfg(not(feature = "whole"))]
+async fn read(source: JsValue, options: JsValue, pace: &Pace) -> Result<WordList, Error> {
+    let fields = super::fields::Fields::new(&options, &["plainLetters", "language", "category"])?;
+    let options = crate::words::ListOptions {
         plain_letters: fields.flag("plainLetters")?.unwrap_or(false),
         language: fields.text("language")?.map(|tag| tag.parse()).transpose()?,
-        punctuation: fields.flag("punctuation")?.unwrap_or(false),
+        punctuation: false,
         category: fields.text("category")?,
-        columns: fields.get("columns").map(|value| read_columns(&value)).transpose()?,
-    })
+    };
+    let text = String::from_utf8(copy_in(&source, pace).await?);
+    let text = text.map_err(|_| crate::words::problems::UNKNOWN_ENCODING.error())?;
+    // A server may answer with a page of its own in place of the list.
+    if text.trim_ascii_start().starts_with('<') {
+        return Err(crate::words::problems::MARKUP.error());
+    }
+    let list = crate::WordList::read_lines(&text, &options, &super::unicode::HostUnicode, pace);
+    Ok(WordList(Rc::new(list.await?)))
 }
 
-/// Takes the `columns` of a report as they are, with their samples.
-fn read_columns(value: &JsValue) -> Result<Columns, Error> {
-    let fields = Fields::new(value, &["word", "clue", "category", "samples"])?;
-    let word = fields.number("word")?.ok_or_else(|| BAD_COLUMNS.error())?;
-    Ok(Columns { word, clue: fields.number("clue")?, category: fields.number("category")? })
-}
-
-/// The bytes of a `Uint8Array`, or a string or the JSON of an array as UTF-8, copied a slice at a time.
-async fn copy_in(source: &JsValue, pace: &Pace) -> Result<Vec<u8>, Error> {
+/// The bytes of a `Uint8Array`, or a string as UTF-8, copied a slice at a time.
+pub(super) async fn copy_in(source: &JsValue, pace: &Pace) -> Result<Vec<u8>, Error> {
     const BLOCK: u32 = 64 << 10;
-    let json = Array::is_array(source).then(|| JSON::stringify(source).ok()).flatten();
-    let source = json.as_ref().map_or(source, AsRef::as_ref);
     let (text, array) = (source.dyn_ref::<JsString>(), source.dyn_ref::<Uint8Array>());
     let (length, most_bytes_each) = match (text, array) {
         (Some(text), _) => (text.length(), 3),

@@ -87,6 +87,7 @@ crate::problems! {
     READ_CATEGORIES = "reading" "categories"
         "Column {word} has the words, and column {category} their categories.";
     READ_GROUPS = "reading" "groups" "Each line names a category, and then lists its words.";
+    READ_COLUMN_GROUPS = "reading" "column-groups" "Each column has the words of one category.";
     READ_JSON = "reading" "json" "The file is JSON.";
     READ_HUNSPELL = "reading" "hunspell" "The file is a spelling dictionary.";
     READ_EXACT = "reading" "exact"

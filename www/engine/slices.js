@@ -3,7 +3,7 @@
 const SLICE_MS = 8;
 
 /** A new task of the event loop. Unlike a timer, it is not slowed in a background tab. */
-function nextTask() {
+export function nextTask() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());

@@ -86,7 +86,7 @@ impl Evidence<'_> {
         let best = trials.iter().min_by_key(|trial| trial.cost).unwrap_or(usual);
         let best = if best.text == usual.text { usual } else { best };
         let judged = self.lines.iter().filter(|byte| !byte.is_ascii()).count();
-        if best.wrong > 1 && best.wrong * 2 > judged && self.high_bytes * 200 > self.ascii_letters {
+        if best.wrong > 1 && best.wrong * 4 > judged && self.high_bytes * 200 > self.ascii_letters {
             return Err(UNKNOWN_ENCODING.error());
         }
         // Icelandic and Turkish can be told apart only by the letters that one of them lacks.

@@ -21,6 +21,8 @@ const HEAD: usize = 1024;
 /// The bytes that decide its code page.
 const EVIDENCE: usize = 2048;
 
+const ANKI_FILE: &[u8] = b"collection.anki2";
+
 /// How files of other kinds start, letter case aside.
 const SIGNATURES: [(&[u8], &Problem); 14] = [
     (b"\x89PNG", &PICTURE),
@@ -90,6 +92,11 @@ fn wide_encoding(head: &[u8], tail: &[u8]) -> Result<Option<&'static str>, Error
     let bare = head.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(head).trim_ascii_start();
     // A list may well have a stray tag in it, but a page also ends with one.
     let is_marked_up = tail.trim_ascii_end().ends_with(b">");
+    // The list of a zip archive's files stands at its end.
+    let mut names = head.windows(ANKI_FILE.len()).chain(tail.windows(ANKI_FILE.len()));
+    if head.starts_with(b"PK") && names.any(|name| name == ANKI_FILE) {
+        return Err(ANKI_PACKAGE.error());
+    }
     for &(signature, refusal) in &SIGNATURES {
         if bare.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
             && (signature[0] != b'<' || is_marked_up)

@@ -152,7 +152,7 @@ impl Plan {
     fn choose_layout(&mut self, text: &str, options: &ReadOptions) {
         let rows = sample(text, self.start, Separators::Phrases, self.habits);
         self.marks = Marks::of(&rows, usize::MAX, options.punctuation);
-        let groups = self.table.as_ref().and_then(|table| table.groups);
+        let groups = self.table.as_ref().and_then(|table| table.groups.or(table.column_groups));
         let runs = has_runs_of_words(&rows, self.marks);
         let sayings = || {
             let lines = sample(text, self.start, Separators::Lines, self.habits);
@@ -187,7 +187,7 @@ impl Plan {
             let index = |column: u32| column as usize - 1;
             (table.word, table.category) = (index(word), category.map(index));
             table.clue = clue.map(index).or(table.clue.filter(|&other| other != index(word)));
-            (table.clues_first, table.groups) = (false, None);
+            (table.clues_first, table.groups, table.column_groups) = (false, None, None);
             self.reading.layout = if clue.is_some() { Layout::Clues } else { Layout::Column };
         }
         Ok(())
@@ -199,7 +199,10 @@ impl Plan {
             Layout::Clues | Layout::Column => {
                 Some(self.table.clone().unwrap_or_else(Table::of_one_column))
             }
-            Layout::Groups => self.table.clone().filter(|table| table.category.is_some()),
+            Layout::Groups => self
+                .table
+                .clone()
+                .filter(|table| table.category.is_some() || table.column_groups.is_some()),
             _ => None,
         }
     }
@@ -240,9 +243,7 @@ impl Plan {
         match (layout, self.table_for(layout)) {
             (Layout::Json, _) => Box::new(Json::new(text, self.start, self.unicode)),
             (Layout::Hunspell, _) => Box::new(Stems::new(text, self.start)),
-            (_, Some(table)) => {
-                Box::new(Rows::new(from, table, layout == Layout::Clues, self.habits, section))
-            }
+            (_, Some(table)) => Box::new(Rows::new(from, table, layout, self.habits, section)),
             (_, None) => Box::new(Items::new(from, layout, self.marks, self.habits, section)),
         }
     }
@@ -258,7 +259,8 @@ impl Plan {
         report.reading = self.describe(self.reading);
         let table = self.table.as_ref();
         let has_groups = |table: &Table| {
-            table.groups.is_some() || (table.category.is_some() && table.category == table.clue)
+            table.groups.or(table.column_groups).is_some()
+                || (table.category.is_some() && table.category == table.clue)
         };
         let is_fixed = matches!(taken, Layout::Json | Layout::Exact | Layout::Hunspell);
         let is_list = matches!(taken, Layout::Phrases | Layout::Lines);
@@ -296,6 +298,7 @@ impl Plan {
             (Layout::Groups, _, Some(category)) => {
                 READ_CATEGORIES.with(&[word, ("category", &(category + 1))])
             }
+            (Layout::Groups, ..) if table.is_some() => READ_COLUMN_GROUPS.error(),
             (Layout::Groups, ..) => READ_GROUPS.error(),
             (Layout::Json, ..) => READ_JSON.error(),
             (Layout::Hunspell, ..) => READ_HUNSPELL.error(),

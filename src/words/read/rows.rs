@@ -4,7 +4,7 @@ use super::cutter::Cutter;
 use super::glossary::{Kind, move_note, plain_line, separator};
 use super::marks::{after_marker, unwrap};
 use super::prose::{has_digit, is_capitalised, is_sentence, parts};
-use super::reading::MAX_COLUMNS;
+use super::reading::{Layout, MAX_COLUMNS};
 use super::scan::{End, Field, Habits, Place, Scanner, Separators};
 use super::table::{Table, sole_text};
 use super::watch::Watch;
@@ -15,6 +15,8 @@ pub struct Rows<'a> {
     table: Table,
     /// Whether the file's rows have clues, be they wanted or not.
     has_clues: bool,
+    /// Whether each column is a category.
+    by_column: bool,
     /// The fields of the row in hand are the first `width`. The rest only lend their room.
     fields: Vec<Field>,
     width: usize,
@@ -26,11 +28,11 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// Reads `table` from `start`, leaving out its clues unless `with_clues`.
+    /// Reads `table` from `start`, taking of it what `layout` asks for.
     pub fn new(
         (text, start): (&'a str, Place),
         mut table: Table,
-        with_clues: bool,
+        layout: Layout,
         habits: Habits,
         section: String,
     ) -> Self {
@@ -38,13 +40,16 @@ impl<'a> Rows<'a> {
         scanner.last_column = table.last.filter(|_| table.delimiter != '\t');
         scanner.habits = habits;
         let has_clues = table.clue.is_some();
-        table.clue = table.clue.filter(|_| with_clues);
+        let by_column = layout == Layout::Groups && table.category.is_none();
+        scanner.last_column = scanner.last_column.filter(|_| !by_column);
+        table.clue = table.clue.filter(|_| layout == Layout::Clues);
         let (fields, clue) = (Vec::new(), String::new());
         let last_line = start.line - 1;
         Self {
             scanner,
             table,
             has_clues,
+            by_column,
             fields,
             width: 0,
             clue,
@@ -81,6 +86,13 @@ impl<'a> Rows<'a> {
         if std::mem::take(&mut self.is_fresh)
             && table.header.as_ref().is_some_and(|header| header.filled().all(repeats))
         {
+            return;
+        }
+        if self.by_column {
+            for field in fields {
+                let name = table.header.as_ref().map_or("", |header| header.text(field.column));
+                out.push(line, table.marks.strip(&field.text), "", name);
+            }
             return;
         }
         // A spreadsheet may name a category only in its first row.

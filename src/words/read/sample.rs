@@ -80,6 +80,10 @@ pub fn count(rows: &[Line], test: &dyn Fn(&Line) -> bool) -> usize {
 
 /// The start of the text between two places, on one line. `None` if there is nothing.
 pub fn quote(text: &str, from: Place, to: Place) -> Option<String> {
-    let line = clean(head(text.get(from.at..to.at)?, BYTES));
+    let mut line = clean(head(text.get(from.at..to.at)?, BYTES));
+    // The cells of a spreadsheet come in quotes.
+    if line.ends_with('"') && !line.contains("\",\"") && !line.contains("\";\"") {
+        line.retain(|character| character != '"');
+    }
     Some(excerpt(line.trim_end_matches([' ', ',', ';']))).filter(|line| !line.is_empty())
 }

@@ -44,6 +44,8 @@ pub struct Table {
     pub clues_first: bool,
     /// If the lines are such as `Monday: cat, dog`: whether that is likelier than word and clue.
     pub groups: Option<bool>,
+    /// If each column may be a category that its header names: whether that is likeliest.
+    pub column_groups: Option<bool>,
     /// Whether this is likelier than a list that runs over several lines.
     pub is_likely: bool,
 }
@@ -314,6 +316,19 @@ impl Table {
             && body.len() > 1
             && count(body, &|row| capitals(row) > 0) == 0;
         let stands_out = self.is_likely && (over_numbers || alone_in_capitals);
+        let titles = row.filled().filter(|label| sounds_like_title(&label.text)).count();
+        let is_single =
+            |row: &Line| row.filled().all(|f| word_count(&f.text) <= 2 && has_letter(&f.text));
+        if word.or(clue).is_none()
+            && !self.is_typed
+            && !body.is_empty()
+            && body.iter().all(is_single)
+        {
+            let is_likely = titles * 2 > row.width()
+                || (alone_in_capitals && row.width() > 2 && !self.is_likely);
+            self.column_groups = (is_likely || alone_in_capitals).then_some(is_likely);
+        }
+        let category = category.filter(|_| self.column_groups != Some(true));
         let names_one = match self.is_typed || self.export.is_some() {
             true => word.is_some() && is_capitalised(row.text(0)) && !self.capitalised,
             false => {
@@ -325,7 +340,8 @@ impl Table {
             }
         };
         let names_both = word.is_some() && clue.or(category).is_some();
-        let is_header = (names_both && (!body.is_empty() || (is_grid && row.width() == 2)))
+        let is_header = self.column_groups == Some(true)
+            || (names_both && (!body.is_empty() || (is_grid && row.width() == 2)))
             || (!body.is_empty()
                 && (self.is_likely || is_grid)
                 && (names_one || stands_out)

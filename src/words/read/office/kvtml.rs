@@ -37,7 +37,7 @@ pub fn text(bytes: &[u8]) -> Result<Option<String>, Error> {
         return Ok(None);
     }
     let (mut entries, mut lessons) = (Vec::<Entry>::new(), HashMap::new());
-    let (mut locale, mut lesson, mut text) = (None, String::new(), String::new());
+    let (mut locale, mut lesson, mut text) = (String::new(), String::new(), String::new());
     let (mut in_lessons, mut translations) = (false, 0);
     walk(bytes, &IGNORED, |node| {
         match node {
@@ -55,7 +55,7 @@ pub fn text(bytes: &[u8]) -> Result<Option<String>, Error> {
             Node::Open("translation", _) => translations += 1,
             Node::Open(..) => text.clear(),
             Node::Text(more) => text += more,
-            Node::Close("locale") => _ = locale.get_or_insert_with(|| one_line(&text)),
+            Node::Close("locale") if locale.is_empty() => locale = one_line(&text),
             Node::Close("name") if in_lessons => {
                 lesson = one_line(&text).chars().take(60).collect()
             }
@@ -75,7 +75,7 @@ pub fn text(bytes: &[u8]) -> Result<Option<String>, Error> {
         Ok(())
     })?;
 
-    let tag = locale.unwrap_or_default().replace("@latin", "-Latn").replace('_', "-");
+    let tag = locale.replace("@latin", "-Latn").replace('_', "-");
     let tag = tag.split('@').next().and_then(|tag| tag.parse::<LanguageTag>().ok());
     let mut out = tag.map_or(String::new(), |tag| format!("{LANGUAGE_LINE} {}\n", tag.as_str()));
     out.extend([EXACT_LINE, "\n"]);

@@ -1,7 +1,7 @@
 //! Turns office and KVTML files into the text that would be pasted from them.
 //!
-//! A browser does the same in `www/files/`, so that none of this is in the WebAssembly. A test holds
-//! the two to the same text.
+//! A browser does the same in `www/files/`, so that none of this is in the WebAssembly. The same
+//! samples test both.
 
 mod docx;
 mod kvtml;
