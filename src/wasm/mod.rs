@@ -11,8 +11,6 @@ mod guesser;
 mod options;
 mod task;
 mod unicode;
-#[cfg(feature = "whole")]
-mod word_file;
 mod word_list;
 
 use crate::{Error, Level, Opponent};

@@ -1,14 +1,17 @@
-//! The `WordList` class, as far as a game on a shipped list needs it. `word_file.rs` has the rest.
+//! The `WordList` class, as far as a game on a shipped list needs it. `files` has the rest.
+
+#[cfg(feature = "whole")]
+mod files;
 
 use super::plain;
 use super::task::Task;
-#[cfg(feature = "whole")]
-use super::word_file::read;
 use crate::Error;
 use crate::game::Restraint;
 use crate::words::problems::NO_SOURCE;
 use crate::words::{Category, MAX_BYTES, check_size};
 use crate::work::Pace;
+#[cfg(feature = "whole")]
+use files::read;
 use js_sys::{JsString, Uint8Array};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -84,7 +87,7 @@ async fn read(source: JsValue, options: JsValue, pace: &Pace) -> Result<WordList
 }
 
 /// The bytes of a `Uint8Array`, or a string as UTF-8, copied a slice at a time.
-pub(super) async fn copy_in(source: &JsValue, pace: &Pace) -> Result<Vec<u8>, Error> {
+async fn copy_in(source: &JsValue, pace: &Pace) -> Result<Vec<u8>, Error> {
     const BLOCK: u32 = 64 << 10;
     let (text, array) = (source.dyn_ref::<JsString>(), source.dyn_ref::<Uint8Array>());
     let (length, most_bytes_each) = match (text, array) {

@@ -45,7 +45,7 @@ export async function kvtmlText(bytes, signal) {
       else if (slot !== undefined && entry) entry.texts[slot] ||= oneLine(text);
     },
   };
-  await walk(new Blob([/** @type {BlobPart} */ (bytes)]).stream(), IGNORED, visitor, signal);
+  await walk(new Blob([decode(bytes)]).stream(), IGNORED, visitor, signal);
 
   const tag = locale.replace("@latin", "-Latn").replaceAll("_", "-").split("@")[0];
   const lines = entries.map(
@@ -54,4 +54,13 @@ export async function kvtmlText(bytes, signal) {
   );
   const language = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}$/i.test(tag) ? `# language: ${tag}\n` : "";
   return `${language}# entries: exact\n${lines.join("")}`;
+}
+
+/** Some lists that KDE ships are in Windows-1252, whatever they declare. @param {Uint8Array} bytes */
+function decode(bytes) {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
 }

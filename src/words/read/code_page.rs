@@ -13,7 +13,7 @@ use crate::words::problems::{GUESSED_ENCODING, UNKNOWN_ENCODING};
 /// A code page, the languages that it is for, and what it costs to assume it with none given.
 struct Page(&'static str, &'static str, Option<usize>);
 
-const WESTERN: &str = "es fr de pt it sv da is ca";
+const WESTERN: &str = "es fr de pt it sv da is ca fi et";
 const CENTRAL: &str = "pl cs sk hr sl hu ro bs sr-Latn sq";
 const MAC_ROMAN: &str = "Macintosh";
 const TURKISH: &str = "Windows-1254";
@@ -89,8 +89,11 @@ impl Evidence<'_> {
         if best.wrong > 1 && best.wrong * 4 > judged && self.high_bytes * 200 > self.ascii_letters {
             return Err(UNKNOWN_ENCODING.error());
         }
-        // Icelandic and Turkish can be told apart only by the letters that one of them lacks.
-        let is_rival = |t: &Trial| t.name == TURKISH && t.cost == best.cost && t.text != best.text;
+        let is_rival = |other: &Trial| {
+            let is_close =
+                other.name == TURKISH || (other.name == MAC_ROMAN && may_be_mac(&best.text));
+            is_close && other.cost == best.cost && other.text != best.text
+        };
         if best.name != usual.name || trials.iter().any(is_rival) {
             report.warnings.push(GUESSED_ENCODING.with(&[("encoding", &best.name)]).into());
         }
@@ -121,51 +124,64 @@ impl Evidence<'_> {
     }
 }
 
+/// Whether text has, within a word, what is ú, ó or í on the Mac, other than as in `don’t`.
+fn may_be_mac(text: &str) -> bool {
+    let is_ending = |rest: &str| {
+        let ending = rest.split(|c| !is_letter(c)).next().unwrap_or("");
+        ["", "s", "t", "d", "m", "ll", "re", "ve", "clock"].contains(&ending)
+    };
+    let mut signs = text.match_indices(['œ', '—', '–', '’']);
+    signs.any(|(at, sign)| sign == "œ" || !is_ending(&text[at + sign.len()..]))
+}
+
 fn is_letter(character: char) -> bool {
     is_letterlike(character) && !matches!(character, '×' | '÷' | 'ƒ' | 'ˆ'..='ω')
 }
 
 /// How unlikely the character at `place` is between its neighbours.
 fn cost_at(lower: &[char], written: &[char], place: usize) -> usize {
-    let letter_at = |place: usize| lower.get(place).copied().filter(|&c| is_letter(c));
-    let is_capital = |place: usize| written.get(place) != lower.get(place);
-    let (own, before, after) =
-        (lower[place], letter_at(place.wrapping_sub(1)), letter_at(place + 1));
-    let is_vowel = |letter: Option<char>| letter.is_some_and(|letter| VOWELS.contains(letter));
+    let letter = |offset: isize| {
+        lower.get(place.wrapping_add_signed(offset)).copied().filter(|&c| is_letter(c))
+    };
+    let is_vowel = |offset| letter(offset).is_some_and(|letter| VOWELS.contains(letter));
+    let is_capital = |offset: isize| {
+        let at = place.wrapping_add_signed(offset);
+        written.get(at) != lower.get(at)
+    };
+    let (own, starts, ends) = (lower[place], letter(-1).is_none(), letter(1).is_none());
     if !is_letter(own) {
-        let fits = match (before, after) {
-            (None, None) => own >= '\u{a0}',
-            (Some(_), Some(_)) => INNER_SIGNS.contains(own),
+        let fits = match (starts, ends) {
+            (true, true) => own >= '\u{a0}',
+            (false, false) => INNER_SIGNS.contains(own),
             _ => OUTER_SIGNS.contains(own),
         };
-        // A dash or a quote that touches a word may well be a letter of Mac Roman.
-        let is_doubtful = "–—".contains(own) && before.is_some() != after.is_some();
+        // Mac Roman has ñ and ó where Windows has its dashes: `ni–o`, `canci—n`.
+        let is_squeezed = letter(3).is_none() || letter(-3).is_none();
+        let is_doubtful = match own {
+            '–' | '—' if starts || ends => starts != ends,
+            '–' => is_squeezed || (is_vowel(-1) && is_vowel(1)),
+            '—' => is_squeezed,
+            _ => false,
+        };
         return if fits { usize::from(is_doubtful) } else { WRONG };
     }
-    if is_capital(place) && before.is_some() && !is_capital(place - 1) {
+    if is_capital(0) && !starts && (!is_capital(-1) || (!ends && !is_capital(1))) {
         return WRONG;
     }
-    match (is_vowel(Some(own)), before, after) {
-        // Icelandic starts no word with ð, and ends none with þ and no long one with ý.
-        (_, None, _) if own == 'ð' => 2,
-        (_, _, None) if own == 'þ' => 2,
-        (_, _, None)
-            if own == 'ý'
-                && place > 2
-                && lower[place - 3..].iter().take(3).all(|&c| is_letter(c)) =>
-        {
-            1
+    match own {
+        // Where Icelandic would not have them, these are Turkish ğ, ş and ı.
+        'ð' if starts => 2,
+        'þ' if !starts => 1 + usize::from(ends),
+        'ý' if ends && (-3..0).all(|offset| letter(offset).is_some()) => 1,
+        // Polish ć, and Hungarian ő.
+        'æ' if ends && is_vowel(-1) => 2,
+        'õ' if letter(1) != Some('e') && lower.iter().any(|c| "áéíó".contains(*c)) => 1,
+        // Several vowels of the West are consonants further east.
+        'è' | 'æ' | 'ø' | 'ì' | 'ò' | 'ù' => {
+            usize::from(is_vowel(1) && (starts || is_vowel(-1)))
         }
-        (false, _, None) | (false, Some(_), _) if !is_vowel(before) && !is_vowel(after) => {
-            if after.is_some() || !"śćźł".contains(own) { 2 } else { 0 }
-        }
-        (true, ..)
-            if "èæøìòùï".contains(own)
-                && is_vowel(after)
-                && (before.is_none() || is_vowel(before)) =>
-        {
-            1
-        }
-        _ => 0,
+        _ if is_vowel(0) || is_vowel(-1) || is_vowel(1) || (starts && !ends) => 0,
+        'ś' | 'ć' | 'ź' | 'ł' if ends => 0,
+        _ => 2,
     }
 }

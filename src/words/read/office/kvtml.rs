@@ -5,6 +5,7 @@ use super::xml::{Node, walk};
 use crate::Error;
 use crate::words::list::lines::{EXACT_LINE, LANGUAGE_LINE};
 use crate::words::list::{LanguageTag, check_size};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 use std::collections::HashMap;
 
 /// Grammar and marks, some of which have a `text` or a `comment` of their own.
@@ -39,7 +40,9 @@ pub fn text(bytes: &[u8]) -> Result<Option<String>, Error> {
     let (mut entries, mut lessons) = (Vec::<Entry>::new(), HashMap::new());
     let (mut locale, mut lesson, mut text) = (String::new(), String::new(), String::new());
     let (mut in_lessons, mut translations) = (false, 0);
-    walk(bytes, &IGNORED, |node| {
+    // Some lists that KDE ships are in Windows-1252, whatever they declare.
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    walk(encoding.decode(bytes).0.as_bytes(), &IGNORED, |node| {
         match node {
             Node::Open("lessons", _) => in_lessons = true,
             Node::Close("lessons") => in_lessons = false,

@@ -1,11 +1,11 @@
 //! The part of the `WordList` class that reads people's files, and writes them out.
 
-use super::fields::{self, Fields};
-use super::plain;
-use super::task::Task;
-use super::unicode::HostUnicode;
-use super::word_list::{WordList, copy_in};
+use super::{WordList, copy_in};
 use crate::Error;
+use crate::wasm::fields::{self, Fields};
+use crate::wasm::plain;
+use crate::wasm::task::Task;
+use crate::wasm::unicode::HostUnicode;
 use crate::words::problems::{self, BAD_COLUMNS};
 use crate::words::{Columns, LanguageTag, ReadOptions, Row};
 use crate::work::{Pace, Work};
