@@ -19,6 +19,9 @@ export interface HangmanEventMap {
   "hangman-guess": CustomEvent<View>;
   "hangman-undo": CustomEvent<View>;
   "hangman-end": CustomEvent<View>;
+  "hangman-round-end": CustomEvent<{
+    words: { word: string; status: "won" | "lost"; misses: number }[];
+  }>;
   "hangman-error": CustomEvent<Failure>;
 }
 
@@ -55,6 +58,8 @@ export interface HangmanSettings {
   category: string | null;
   /** A plain letter stands for its accented forms. */
   plainLetters: boolean;
+  /** Signs and digits stay in the list's words, and show from the start. */
+  punctuation: boolean;
   noClues: boolean;
   /** Words to leave out, between commas. */
   used: string | null;
@@ -65,6 +70,7 @@ export interface HangmanSettings {
   contrast: "auto" | "high" | null;
   drawing: "gallows" | "snowman" | null;
   keyboard: "alphabetical" | "language" | "qwerty" | "azerty" | "qwertz" | null;
+  lowerCase: boolean;
   sound: boolean;
   xray: boolean;
   /** Removes every sign of the cheat, also after the game. */

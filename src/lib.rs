@@ -29,6 +29,7 @@ pub mod native;
 pub mod opponent;
 pub mod problems;
 pub mod random;
+pub mod round;
 pub mod solver;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -40,4 +41,5 @@ pub use game::{Game, Options, Outcome, Status, View};
 pub use guesser::Guesser;
 pub use level::Level;
 pub use opponent::Opponent;
+pub use round::Round;
 pub use words::WordList;

@@ -172,6 +172,16 @@ impl Game {
         Position { pool: self.pool(), candidates: self.candidates() }
     }
 
+    /// How many letters each guess uncovered.
+    pub(crate) fn uncovered(&self) -> impl Iterator<Item = u32> {
+        let hidden = |state: &State| state.board.iter().filter(|&&cell| cell == HIDDEN).count();
+        let mut left = hidden(&self.start.state);
+        self.turns.iter().map(move |turn| {
+            let before = std::mem::replace(&mut left, hidden(&turn.after));
+            (before - left) as u32
+        })
+    }
+
     fn state(&self) -> &State {
         self.turns.last().map_or(&self.start.state, |turn| &turn.after)
     }

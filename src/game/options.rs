@@ -167,7 +167,7 @@ impl Options {
     }
 
     /// The least and greatest length. A level's lengths hold only where the list has one of them.
-    pub(super) fn lengths(&self, list: &WordList) -> (u32, u32) {
+    pub(crate) fn lengths(&self, list: &WordList) -> (u32, u32) {
         self.lengths_among(|length| list.pool(length).is_some())
     }
 

@@ -232,7 +232,7 @@ impl Game {
         }
     }
 
-    fn now(&self) -> Rc<crate::Game> {
+    pub(super) fn now(&self) -> Rc<crate::Game> {
         self.0.borrow().clone()
     }
 

@@ -9,6 +9,8 @@ mod game;
 #[cfg(feature = "whole")]
 mod guesser;
 mod options;
+#[cfg(feature = "whole")]
+mod round;
 mod task;
 mod unicode;
 mod word_list;

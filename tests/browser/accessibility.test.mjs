@@ -71,7 +71,7 @@ async function tour(page, check) {
   await page.keyboard.insertText("niño\nice cream\ndon't");
   await visit("list report", "1 entry skipped");
   await use("Keep and play");
-  await visit("notice", "This list is short");
+  await visit("notice", "cannot be played");
   await page.evaluate(() => Object.assign(document.querySelector("evil-hangman"), { length: 31 }));
   await visit("error", "The game cannot start");
 }

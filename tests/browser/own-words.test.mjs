@@ -44,7 +44,6 @@ test("a pasted list makes a link, which is won in a new profile", async (t) => {
   const pupil = await site.open(t, link);
   assert.deepEqual((({ pattern, lives }) => [pattern, lives])(await view(pupil)), ["*** *****", 3]);
   await sees(pupil, "Clue: <b>cold</b> & sweet");
-  await sees(pupil, "This list has clues, so you face the honest opponent.");
   assert.equal((await type(pupil, "iceram")).status, "won");
 });
 
@@ -213,10 +212,8 @@ test("a damaged link gets a message and a normal game", async (t) => {
 
 test("the Embed dialog's snippet carries the settings and the list, as text", async (t) => {
   const clue = `"><script>&amp;`;
-  const page = await site.open(
-    t,
-    `#${await encode({ words: `word\tclue\notter\tsays ${clue}`, lives: "4" })}`,
-  );
+  const page = await site.open(t);
+  await restart(page, { words: `word\tclue\notter\tsays ${clue}`, lives: 4 });
   await press(await openFromMenu(page, "Share"), "Embed");
   const dialog = page.getByRole("dialog", { name: "Embed" });
   await sees(dialog, "works for nobody else");

@@ -101,7 +101,7 @@ test("the editor opens empty after a list is kept, and warns before it replaces 
 test("a double click does not reach what its first click brought up", async (t) => {
   const page = await site.open(t, "#words=ox&lives=1");
   await page.getByRole("button", { name: "J", exact: true }).dblclick({ delay: 80 });
-  await page.getByRole("button", { name: "Play again" }).dblclick({ delay: 80 });
+  await page.locator("[part~=again]").dblclick({ delay: 80 });
   assert.deepEqual((await view(page)).guesses, []);
   await page.getByRole("button", { name: "Settings" }).dblclick({ delay: 80 });
   await sees(page, "Look and sound");

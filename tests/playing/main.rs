@@ -3,6 +3,7 @@
 mod options;
 mod record;
 mod review;
+mod round;
 mod rules;
 mod series;
 

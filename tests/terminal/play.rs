@@ -102,3 +102,26 @@ fn a_clue_cannot_send_escape_codes() {
     assert!(output.contains("Clue:   swims"));
     assert!(!output.contains(['\x1b', '\u{9b}', '\u{202e}']));
 }
+
+#[test]
+fn a_round_ends_on_a_summary_and_its_missed_words_come_again() {
+    write("round.csv", "word,clue\notter,swims \x1b[2J\nbadger,digs\n");
+    // A word of the wrong length is no guess, so only the otter is won.
+    let input = "z\notter\n/giveup\ny\notter\n/giveup\nr\nbadger\nn\n";
+    let (status, output, _) = run("--words round.csv --seed 1", input);
+    assert_eq!(status, 0);
+    let expected = [
+        "Word 1 of 2",
+        "Word 2 of 2",
+        "You got 1 of 2.",
+        "got     otter ",
+        "missed  badger",
+        "digs",
+        "Second try: word 1 of 1",
+        "You got 1 of 1.",
+    ];
+    for text in expected {
+        assert!(output.contains(text), "{text} is not in {output}");
+    }
+    assert!(!output.contains('\x1b'));
+}

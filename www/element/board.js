@@ -2,7 +2,7 @@
 
 import { Drawing } from "../drawing/canvas.js";
 import { fill, focusBeside, h, set, worded } from "../ui/dom.js";
-import { capitals } from "../ui/letters.js";
+import { capitals, isPicture } from "../ui/letters.js";
 import { Word } from "./word.js";
 
 /** @import { Figure } from "../drawing/plan.js" */
@@ -50,7 +50,7 @@ export class Board {
    * @param {number} wait
    */
   draw(play, look, t, wait) {
-    const { view, info, mode, settings } = play;
+    const { view, info, mode } = play;
     const left = view.lives - view.misses;
     this.#view = view;
     this.#lives.textContent = t("lives", { count: left });
@@ -65,7 +65,10 @@ export class Board {
       ...missed.map((guess) => h("li", { class: [...guess].length > 1 && "whole" }, guess)),
     );
     const own = mode.caption?.(play, look);
-    const usual = view.clue ? t("clue", { clue: view.clue }) : (settings.listName ?? "");
+    const { clue } = view;
+    const picture = !own && !!clue && isPicture(clue);
+    const usual = !clue ? "" : picture ? clue : t("clue", { clue });
+    this.#caption.className = `caption ${own ? "" : picture ? "emoji" : "clue"}`;
     this.#caption.textContent = own ? t(...own) : usual;
     set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });
   }

@@ -6,6 +6,7 @@ import { Look } from "../model/look.js";
 import { Session } from "../model/session.js";
 import { sketchOf } from "../model/sketch.js";
 import { Store } from "../store/store.js";
+import { cased } from "../ui/letters.js";
 import { Extras } from "./extras.js";
 import { advice, describe, introductions } from "./narration.js";
 import { Screen } from "./screen.js";
@@ -37,7 +38,7 @@ export class Controller {
     /** @type {Session} */
     const session = (this.session = new Session(store, {
       loading: (progress) => this.expect(session.seat.detour ?? session.seat.usual, progress),
-      changed: (cause, ended) => this.#changed(cause, ended),
+      changed: (cause, ended, news) => this.#changed(cause, ended, news),
       replaced: (why) =>
         this.#screen.notices.show("saved", () => texts.get(`store.${why}`), { brief: true }),
       failed: (error) => this.#failed(error),
@@ -76,6 +77,11 @@ export class Controller {
   expect(settings, progress = 0) {
     if (!this.#started) this.#screen.sketch(sketchOf(settings), progress);
     else if (!this.session.play) this.#screen.loading(progress);
+  }
+
+  /** Opens a dialog. @type {import("../panels/panel.js").Host["open"]} */
+  open(name, given) {
+    this.#extras.open(name, given);
   }
 
   /** Keeps up with other tabs, and with the room that the element has. @param {AbortSignal} signal */
@@ -123,7 +129,7 @@ export class Controller {
     if (!hint || !play) return;
     const stealth = !!this.look.settings.stealth;
     this.#screen.point(hint.letter);
-    this.#screen.say(() => advice(this.#texts.get, play, hint, stealth));
+    this.#screen.say(() => advice(this.#texts.get, cased(play, this.look.settings), hint, stealth));
   }
 
   #lookChanged() {
@@ -141,24 +147,26 @@ export class Controller {
   /**
    * @param {Cause} cause
    * @param {boolean} ended
+   * @param {import("../model/modes/mode.js").News | void} news
    */
-  #changed(cause, ended) {
+  #changed(cause, ended, news) {
     const play = /** @type {Play} */ (this.session.play);
     const { view } = play;
     if (cause === "help") return this.#screen.draw();
     this.#screen.moved(cause, Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
-    this.#screen.say(() => describe(this.#texts.get, play, cause));
+    this.#screen.say(() => describe(this.#texts.get, cased(play, this.look.settings), cause));
     this.#extras.refresh(cause);
     if (cause === "start") this.#introduce(play);
     if (cause !== "give-up") this.#fire(cause, view);
     if (ended) this.#fire("end", view);
+    if (news) this.#fire(news.name, news.detail);
   }
 
   /** @param {Play} play */
   #introduce(play) {
     const { notices } = this.#screen;
     notices.lastUntil(play.signal);
-    for (const { key, values, panel } of introductions(play, this.look)) {
+    for (const { key, values, panel } of introductions(play)) {
       const action = panel
         ? { text: `${panel}.why`, click: () => this.#extras.open(panel) }
         : undefined;

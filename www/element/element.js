@@ -9,6 +9,7 @@ const Base = globalThis.HTMLElement ?? Object;
 
 // These are for our own pages, and no part of the public interface.
 export const WARN = Symbol();
+export const OPEN = Symbol();
 export const LINK_LEFT = Symbol();
 
 export class EvilHangman extends Base {
@@ -58,6 +59,11 @@ export class EvilHangman extends Base {
   /** Shows a fault of a link above the game, and fires `hangman-error`. @param {unknown} fault */
   [WARN](fault) {
     this.#app.warn("link", fault);
+  }
+
+  /** Opens a dialog. @type {import("../panels/panel.js").Host["open"]} */
+  [OPEN](name, given) {
+    this.#app.open(name, given);
   }
 
   connectedCallback() {

@@ -1,7 +1,8 @@
 // What takes the place of the keys when a game is over.
 
 import { helped } from "../locales/wording.js";
-import { fill, h } from "../ui/dom.js";
+import { h, refill } from "../ui/dom.js";
+import { settle } from "./slips.js";
 
 export class Ending {
   #helped = h("p", { class: "caption" });
@@ -39,18 +40,24 @@ export class Ending {
    * @param {import("../model/session.js").Play} play
    * @param {import("../locales/texts.js").Say} t
    * @param {boolean} initiated Whether the player has seen a review.
+   * @param {import("../model/settings.js").Settings} look
    */
-  draw({ view, place }, t, initiated) {
+  draw(play, t, initiated, look) {
+    const { view, place, mode } = play;
     this.element.hidden = view.word === null;
     this.#helped.textContent = helped(t, view.helps);
-    this.#daily.hidden ||= !!place;
+    this.#daily.hidden ||= !!place || !!mode.without?.(play).includes("invitation");
+    // A host that has worded this button may have no other in its language.
+    const onward = view.word !== null && !look.texts?.again && mode.onward?.(play);
+    if (onward) this.again.textContent = t(onward);
     this.#review.className = initiated ? "quiet link told" : "lure";
     if (initiated) this.#review.textContent = t("review.title");
   }
 
   /** @param {import("../panels/panel.js").Decoration[]} decorations */
   add(decorations) {
-    fill(this.#teaser, ...decorations.flatMap(({ teaser = [] }) => teaser));
-    fill(this.#added, ...decorations.flatMap(({ ending = [] }) => ending));
+    refill(this.#teaser, ...decorations.flatMap(({ teaser = [] }) => teaser));
+    refill(this.#added, ...decorations.flatMap(({ ending = [] }) => ending));
+    if (this.element.matches(".settling")) settle(this.element);
   }
 }

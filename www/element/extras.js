@@ -30,6 +30,7 @@ export class Extras {
       shadow,
       root: screen.root,
       fire,
+      redraw: () => this.decorate(),
       open: (name, given) => this.open(name, given),
       notify: (key, values) => screen.notices.show(key, () => model.texts.get(key, values)),
     };
@@ -86,6 +87,7 @@ export class Extras {
   #figure() {
     const { look } = this.#host;
     const { board } = this.#screen;
+    board.stage.dataset.drawing = look.drawing;
     if (look.drawing === "gallows") return board.useFigure(gallows);
     // A classroom must not see the gallows while the other drawing loads.
     if (board.figure === gallows) board.useFigure(undefined);

@@ -32,20 +32,13 @@ export function advice(t, { save, info }, { letter, exact, winnable }, stealth) 
 /**
  * What the player should know about the words, each with any panel that says more.
  * @param {Play} play
- * @param {Pick<import("../model/look.js").Look, "settings" | "controls">} look
  * @returns {{ key: string, values?: Values, panel?: string }[]}
  */
-export function introductions({ settings, info, words, save, view, place }, look) {
+export function introductions({ settings, words, save, view, place }) {
   const { language } = settings;
   if (language && !shippedFor(language) && originOf(settings) === "shipped" && !save.round)
     return [{ key: "no-language", values: { language: excerpt(language) } }];
   if (place || save.round || view.guesses.length || originOf(settings) !== "own") return [];
-  const automatic = !settings.opponent && !settings.level && look.controls.has("settings");
   const count = words.report().skipped.reduce((sum, cause) => sum + cause.count, 0);
-  return [
-    ...(info.restraint && automatic && !look.settings.stealth
-      ? [{ key: `restraint.${info.restraint}` }]
-      : []),
-    ...(count ? [{ key: "skipped", values: { count }, panel: "skipped" }] : []),
-  ];
+  return count ? [{ key: "skipped", values: { count }, panel: "skipped" }] : [];
 }

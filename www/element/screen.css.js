@@ -291,6 +291,17 @@ export default css`
     vertical-align: 0.25em;
     rotate: 45deg;
   }
+  .clue {
+    color: var(--ink);
+    font-size: 1.05em;
+    text-wrap: balance;
+  }
+  .emoji {
+    overflow: visible;
+    color: var(--ink);
+    font-size: clamp(56px, 11svh, 150px);
+    line-height: 1.15;
+  }
   .word,
   .word > span {
     display: flex;
@@ -610,6 +621,44 @@ export default css`
     }
     .message {
       min-block-size: 48px;
+    }
+  }
+  /* A projector: all grows with the screen, and the clue can be read from the back. */
+  @media (aspect-ratio >= 1) and (height >= 720px) {
+    @container game (width >= 1500px) {
+      .sheet {
+        max-inline-size: none;
+        font-size: min(1.5vw, 2.7svh);
+      }
+      .stage {
+        flex: 3;
+        block-size: min(42cqi, 100svh - 5em);
+      }
+      .sheet .icon {
+        inline-size: 2em;
+        block-size: 2em;
+      }
+      .sheet .icon svg {
+        inline-size: 1.3em;
+      }
+      .pips i {
+        inline-size: 0.6em;
+        block-size: 0.6em;
+      }
+      .clue {
+        font-size: max(40px, 1.6em);
+        line-height: 1.2;
+      }
+      .emoji {
+        font-size: 5.5em;
+      }
+      .word {
+        --largest: min(6.5vw, 11.5svh);
+      }
+      .desk .keys button,
+      .onward button {
+        min-block-size: 2.4em;
+      }
     }
   }
   /* A phone on its side: the header shares a column with the drawing, and the keys get the height. */

@@ -1,7 +1,8 @@
 // The first screen: lays its parts out, and shows a game, its loading or its failure.
 
 import { menuOf } from "../model/controls.js";
-import { button, fill, h, keepingFocus, reword, set, worded } from "../ui/dom.js";
+import { button, fill, h, keepingFocus, refill, reword, set, worded } from "../ui/dom.js";
+import { cased } from "../ui/letters.js";
 import { adopt } from "../ui/sheets.js";
 import { Actions } from "./actions.js";
 import { Board } from "./board.js";
@@ -142,16 +143,17 @@ export class Screen {
       this.#buttons.draw(menuOf(controls).length ? new Set([...controls, "menu"]) : controls, t);
       if (play) this.#sketch = undefined;
       this.#play.classList.toggle("sketch", !!this.#sketch);
-      if (this.#sketch) this.#drawSketch(this.#sketch);
+      if (this.#sketch) this.#drawSketch(cased(this.#sketch, settings));
       if (!play) return;
-      const { view, info, level } = play;
+      const shown = cased(play, settings);
+      const { view, info, level } = shown;
       clearTimeout(this.#patience);
       this.#patience = undefined;
       [this.#status.hidden, this.#play.hidden] = [true, false];
       this.#level.textContent =
         level && controls.has("settings") ? t(`level.${level}`, {}, level) : "";
       this.#topic.draw(play.settings, controls.has("categories"), texts);
-      this.board.draw(play, settings, t, wait);
+      this.board.draw(shown, settings, t, wait);
       this.#actions.draw(view, controls, t);
       this.#keyboard.show(view, info, t, {
         layout: settings.keyboard,
@@ -159,7 +161,7 @@ export class Screen {
         free: this.#actions.spelling,
       });
       this.#keyboard.element.hidden = !!over || !controls.has("keyboard");
-      this.#ending.draw(play, t, !!over && !!store.read("note", "review"));
+      this.#ending.draw(play, t, !!over && !!store.read("note", "review"), settings);
       this.#typing.expect(info.alphabet);
     });
   }
@@ -167,7 +169,7 @@ export class Screen {
   /** @param {import("../panels/panel.js").Decoration[]} decorations */
   decorate(decorations) {
     keepingFocus(this.root, () => {
-      fill(this.#banner, ...decorations.flatMap(({ banner = [] }) => banner));
+      refill(this.#banner, ...decorations.flatMap(({ banner = [] }) => banner));
       this.#ending.add(decorations);
     });
   }

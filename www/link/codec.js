@@ -30,7 +30,7 @@ export async function encode(settings, pack) {
  */
 export async function decode(fragment, allowed) {
   try {
-    const { z, ...plain } = Object.fromEntries(new URLSearchParams(fragment));
+    const { z, ...plain } = Object.fromEntries(new URLSearchParams(trimmed(fragment)));
     const packed = z === undefined ? {} : JSON.parse(await unpack(z));
     const all = Object.entries({ ...packed, ...plain });
     // A name from a later release is passed over, as long as the link says something else too.
@@ -42,6 +42,18 @@ export async function decode(fragment, allowed) {
     if (error instanceof Fault) throw error;
   }
   throw new Fault("bad-link");
+}
+
+/** Without the punctuation of the sentence that a link stood in. @param {string} fragment */
+function trimmed(fragment) {
+  const count = (/** @type {string} */ sign) => fragment.split(sign).length;
+  let [end, unopened] = [fragment.length, count(")") - count("(")];
+  while (
+    end &&
+    (".,;!?".includes(fragment[end - 1]) || (fragment[end - 1] === ")" && unopened-- > 0))
+  )
+    end--;
+  return fragment.slice(0, end);
 }
 
 /** The zlib format ends in a checksum, so a link that is cut or changed fails here. @param {string} text */

@@ -31,6 +31,9 @@ const CONTROLS = {
 };
 const NAMES = Object.keys(CONTROLS);
 
+/** The controls that can be in the menu. */
+export const MENU = NAMES.filter((name) => CONTROLS[name].menu);
+
 /** Throws for a name that is no control. @param {import("./settings.js").Settings} look */
 export function controlsOf({ controls, stealth }) {
   const asked = controls?.split(/[\s,]+/).filter((name) => name && name !== "none");
@@ -43,7 +46,7 @@ export function controlsOf({ controls, stealth }) {
 
 /** The panels that the menu offers. Embed is inside Share where there is one. @param {Set<string>} controls */
 export const menuOf = (controls) =>
-  NAMES.filter((name) => CONTROLS[name].menu && controls.has(name)).map((name) =>
+  MENU.filter((name) => controls.has(name)).map((name) =>
     name === "embed" && controls.has("share") ? "share" : name,
   );
 

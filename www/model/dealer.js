@@ -26,6 +26,8 @@ import { defaultsOf, originOf } from "./words.js";
  * @property {Mode<Facts>} mode
  * @property {Facts} facts
  * @property {string} [place] As in the mode's setup.
+ * @property {import("../store/store.js").Store} store
+ * @property {boolean} hosted Whether the host gave its words, and so has chosen the controls for them.
  * @property {AbortSignal} signal Aborts when the game is replaced, and then `game` is freed.
  */
 
@@ -77,7 +79,8 @@ export class Dealer {
     const resumed = saved && (await this.#open(parts, saved));
     if (resumed) return resumed;
     const { Game } = engineOf(parts.words);
-    const options = parts.mode.options(parts, sequel);
+    const asked = parts.mode.options(parts, sequel);
+    const options = parts.mode.deal?.(parts, asked, sequel) ?? asked;
     const game = await run(Game.start(parts.words, options), this.#signal);
     return this.#play(parts, game, {
       id: parts.place ?? uniqueId(),
@@ -134,6 +137,7 @@ export class Dealer {
     const { source, facts, place } = await mode.prepare(settings, store);
     const report = (/** @type {number} */ done) => signal.aborted || this.#listener.loading(done);
     const words = await borrowWords(settings, source, signal, report);
-    return { mode, settings, facts, place, words, info: words.info(), store, signal };
+    const { hosted } = this.#seat;
+    return { mode, settings, facts, place, hosted, words, info: words.info(), store, signal };
   }
 }

@@ -10,7 +10,6 @@ import { languageOf } from "./words.js";
  */
 export async function recordResult(store, play) {
   const { game, view, mode, save } = play;
-  if (store.read("result", save.id)) return;
   const level = store.prefix && mode.row(play);
   const language = languageOf(play.settings);
   const { misses, helps, status } = view;
@@ -23,9 +22,8 @@ export async function recordResult(store, play) {
     par: null,
     helps,
   };
-  if (result) store.write("result", save.id, result);
-  mode.ended?.(play, store);
   if (!result) return;
+  store.write("result", save.id, result);
   const { par, exact } = await run(game.startPar());
   if (exact) store.write("result", save.id, { ...result, par });
 }

@@ -30,6 +30,7 @@ export class Seat {
   #id;
   #saves;
   #left;
+  #linked;
 
   /**
    * @param {import("../store/store.js").Store} store
@@ -42,6 +43,7 @@ export class Seat {
     this.#store = store;
     this.#id = id;
     this.#left = left;
+    this.#linked = !!left;
     this.given = parse(attributes, (fault) => (this.#fault = fault));
     if (has(this.given, isMode)) this.detour = this.given;
     const ofBase = (/** @type {Row} */ row) =>
@@ -54,6 +56,16 @@ export class Seat {
   /** The settings of the player's usual game. */
   get usual() {
     return this.chosen ?? this.#base;
+  }
+
+  /** Whether the usual game's words are the host's, and not a link's or the player's. */
+  get hosted() {
+    const wordsOf = (/** @type {Settings} */ { words, src }) => words ?? src;
+    return (
+      !this.#linked &&
+      wordsOf(this.usual) !== undefined &&
+      wordsOf(this.usual) === wordsOf(this.given)
+    );
   }
 
   /** Whether there is a usual game to go back to. A host that asks for a mode has no other in mind. */

@@ -20,7 +20,7 @@ import { Seat } from "./seat.js";
 /**
  * @typedef {object} Listener
  * @property {(progress: number) => void} loading
- * @property {(cause: Cause, ended: boolean) => void} changed
+ * @property {(cause: Cause, ended: boolean, news?: import("./modes/mode.js").News | void) => void} changed
  * @property {(why: "list-gone" | "list-changed" | "damaged") => void} replaced A saved game could
  *   not be opened, so a new one is coming.
  * @property {(error: unknown) => void} failed
@@ -204,13 +204,13 @@ export class Session {
       if (play.signal.aborted) return (await this.ready()).view;
       const wasOn = play.view.status === "playing";
       const view = (play.view = play.game.view());
-      this.#save(play);
-      this.#listener.changed(cause, wasOn && view.status !== "playing");
+      const news = this.#save(play);
+      this.#listener.changed(cause, wasOn && view.status !== "playing", news);
       return view;
     });
   }
 
-  /** @param {Play} play */
+  /** Returns what the mode has to tell of an ending. @param {Play} play */
   #save(play) {
     const { save, view, game, place } = play;
     const [record, over] = [game.record(), view.status !== "playing"];
@@ -218,7 +218,9 @@ export class Session {
     const [step, counted] = [save.step + 1, save.counted || over];
     const played = Math.max(Date.now(), save.played);
     this.seat.keep((play.save = { ...save, record, over, counted, step, played }), place);
-    if (over && !save.counted) recordResult(this.store, play);
+    if (!over || save.counted || this.store.read("result", save.id)) return;
+    recordResult(this.store, play);
+    return play.mode.ended?.(play, this.store);
   }
 
   /** A later state of a game, if another tab has saved one. @param {Play} play */

@@ -36,6 +36,7 @@ export const SETTINGS = /** @type {const} */ ({
   used: { type: "words", group: "game", link: "packed", option: true },
   daily: { type: "text", group: "mode", link: "plain", empty: true },
   category: { type: "text", group: "list", link: "plain" },
+  punctuation: { type: "flag", group: "list", link: "plain" },
 
   theme: { type: ["auto", "light", "dark"], group: "look", link: "frame", player: true },
   contrast: { type: ["auto", "high"], group: "look", link: "frame", player: true },
@@ -46,6 +47,7 @@ export const SETTINGS = /** @type {const} */ ({
     link: "taken",
     player: true,
   },
+  lowerCase: { type: "flag", group: "look", link: "plain", player: true },
   sound: { type: "flag", group: "look", link: "frame", player: true },
   xray: { type: "flag", group: "look", link: "frame", player: true },
   stealth: { type: "flag", group: "look", link: "packed" },

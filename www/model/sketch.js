@@ -23,5 +23,5 @@ export const sketchOf = (settings) => ({
   settings,
   info: keysOf(languageOf(settings)),
   keysKnown: originOf(settings) === "shipped",
-  captioned: (settings.daily ?? settings.listName) !== undefined,
+  captioned: settings.daily !== undefined,
 });

@@ -71,7 +71,8 @@ function shippedWords(settings, list) {
  */
 export function sourceOf(settings, store, shipped) {
   const { words, src, list = shipped, reading, language, plainLetters = false } = settings;
-  const options = { reading, language, plainLetters };
+  const { punctuation, category } = settings;
+  const options = { reading, language, plainLetters, punctuation, category };
   if (words !== undefined) return { text: words, options };
   if (src !== undefined) return { url: src, options };
   const id = keptId(settings);

@@ -9,7 +9,7 @@ const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
 );
 
-for (const name of ["start", "guess", "undo", "end", "error"]) {
+for (const name of ["start", "guess", "undo", "end", "round-end", "error"]) {
   game.addEventListener(`hangman-${name}`, (event) => {
     const { type, detail } = /** @type {CustomEvent} */ (event);
     // Any site may frame the game, and the events hold only what its screen shows.

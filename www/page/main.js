@@ -1,9 +1,10 @@
 // The page: gives the game the keyboard, the Back button, and the settings of a link.
 
-import { LINK_LEFT } from "../element/element.js";
+import { LINK_LEFT, OPEN } from "../element/element.js";
 import "../evil-hangman.js";
 import { follow } from "./follow.js";
 import { keepHistory } from "./history.js";
+import { keepIcon } from "./icon.js";
 
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
@@ -22,7 +23,11 @@ async function followLink() {
 }
 
 game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
-if (location.hash.length > 1) followLink();
+keepIcon(game);
+if (location.hash.startsWith("#result=")) {
+  game[OPEN]("results", { link: location.hash });
+  forgetLink();
+} else if (location.hash.length > 1) followLink();
 else focus();
 
 // A key pressed while nothing has the focus still belongs to the game.

@@ -22,7 +22,7 @@ export async function render(panel) {
   const frame = await linkTo(new URL("embed.html", home), linked);
   const iframe =
     frame &&
-    `<iframe src="${frame.replaceAll("&", "&amp;")}" title="${escaped(t("title"))}" width="100%" height="640" frameborder="0" allow="clipboard-write; web-share"></iframe>`;
+    `<iframe src="${frame.replaceAll("&", "&amp;")}" title="${escaped(t("title"))}" width="100%" height="640" frameborder="0" allow="clipboard-write; web-share; fullscreen"></iframe>`;
   show(
     h("p", {}, t("embed.about")),
     privateWarning(panel),

@@ -13,6 +13,7 @@
  * @property {HTMLElement} root The game's box, which takes the focus for typing.
  * @property {(name: string, given?: Given) => void} open Opens a dialog, in place of any other.
  * @property {(key: string, values?: import("../locales/texts.js").Values) => void} notify Shows a text above the game.
+ * @property {() => void} redraw Runs `decorate` again, after a change that was no move.
  * @property {(name: string, detail: object) => void} fire Fires the event `hangman-<name>`.
  */
 

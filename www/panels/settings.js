@@ -114,6 +114,7 @@ function lookFields({ look, t }) {
       "div",
       { class: "stack checks" },
       toggle("contrast", now.contrast === "high", "high"),
+      toggle("lowerCase", !!now.lowerCase),
       toggle("sound", !!now.sound),
       look.offersXray && toggle("xray", look.xray),
     ),

@@ -20,6 +20,7 @@ const FORMAT = "evil-hangman";
 /** The kinds that go out, and how each comes in beside what is here. @type {{ [K in keyof Entries]?: Merge<K> }} */
 const MERGES = {
   result: (store, id, data) => !store.read("result", id) && { id, data },
+  pupil: (store, id, data) => !store.read("pupil", id) && { id, data },
 
   list(store, id, data, rename) {
     const mine = store.read("list", id);

@@ -1,5 +1,7 @@
 // The stored format, described in docs/stored-data.md.
 
+/** @import { RoundProgress } from "../pkg/evil_hangman.js" */
+
 export const VERSION = 1;
 
 /**
@@ -9,6 +11,8 @@ export const VERSION = 1;
  * @property {StoredGame} game
  * @property {StoredGame[]} earlier
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
+ * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null }} round
+ * @property {{ name: string, list: string, hash: string, time: number, words: { word: string, won: boolean, misses: number }[] }} pupil
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
  * @property {{ name: string, text: string, typed: { text: string, reading: string | null } | null, language: string | null, plainLetters: boolean, settings: Record<string, string>, file?: { bytes: string | Uint8Array, reading: string | null } }} list
  *   A list with a `file` is too large to store, and is only held in memory.
@@ -66,6 +70,11 @@ const game = shape({
   detour: optional(orNull(mapOf(text))),
 });
 
+/** @type {(most: number, check: Check) => Check} */
+const upTo = (most, check) => (value) => check(value) && value.length <= most;
+
+const progress = mapOf(() => true);
+
 /** @type {Record<string, Check>} */
 const KINDS = {
   look: mapOf(orNull(text)),
@@ -73,6 +82,20 @@ const KINDS = {
   game,
   earlier: listOf(game),
   guesser: mapOf(() => true),
+  round: shape({
+    family: orNull(text),
+    time: count,
+    progress,
+    last: orNull(shape({ time: count, progress })),
+  }),
+  // These come in links, which anyone can write.
+  pupil: shape({
+    name: upTo(200, text),
+    list: upTo(200, text),
+    hash: upTo(64, text),
+    time: (time) => count(time) && time < 8e15,
+    words: upTo(100, listOf(shape({ word: upTo(200, text), won: flag, misses: count }))),
+  }),
   result: shape({
     level: text,
     language: optional(text),

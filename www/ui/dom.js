@@ -26,6 +26,13 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
+/** As `fill`, but children that are in place already stay, and keep the focus. @type {typeof fill} */
+export function refill(element, ...children) {
+  const [wanted, present] = [children.filter(Boolean), element.childNodes];
+  if (wanted.length !== present.length || wanted.some((child, index) => child !== present[index]))
+    fill(element, ...wanted);
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag

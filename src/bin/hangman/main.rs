@@ -14,6 +14,7 @@ mod settings;
 mod solve;
 mod source;
 mod story;
+mod summary;
 mod words;
 
 use clap::{Parser, Subcommand};

@@ -2,9 +2,9 @@
 
 use crate::console::{Failure, ask, counted, printable, say};
 use crate::settings::Arguments;
-use crate::{gallows, menu, story};
+use crate::{gallows, menu, story, summary};
 use evil_hangman::game::{Help, Origin, Restraint};
-use evil_hangman::{Game, Opponent, Options, Outcome, Status, View, WordList, work};
+use evil_hangman::{Game, Opponent, Options, Outcome, Round, Status, View, WordList, work};
 use std::rc::Rc;
 
 const COMMANDS: &str =
@@ -59,31 +59,60 @@ fn options_for(arguments: &Arguments, list: &WordList) -> Result<Options, Failur
 fn play_series(list: &Rc<WordList>, arguments: &Arguments) -> Result<(), Failure> {
     let (mut options, mut xray) = (options_for(arguments, list)?, arguments.xray);
     let source = &arguments.source;
+    let mut round = (source.origin() == Origin::Own).then(|| Round::new(list.clone(), &options));
     loop {
-        let mut game = Game::new(list.clone(), &options)?;
+        let dealt = round.as_mut().map(|round| round.deal(options.clone()));
+        let mut game = Game::new(list.clone(), dealt.as_ref().unwrap_or(&options))?;
         say(format!("\n{COMMANDS}"))?;
         if let Some(category) = source.category() {
             say(format!("Category: {}", printable(category)))?;
+        }
+        if let Some(round) = &round {
+            say(summary::place(&round.standing(None)))?;
         }
         play_game(&mut game, &mut xray)?;
         if source.origin() == Origin::Category {
             picture(&game).map_or(Ok(()), say)?;
         }
-        loop {
-            match ask("Play again? [Y]es, [n]o, [m]enu, [w]hat really happened:")?
-                .to_lowercase()
-                .as_str()
-            {
-                "" | "y" | "yes" => break,
-                "n" | "no" | "q" | "quit" | "/quit" => return Err(Failure::Closed),
-                "m" | "menu" => return Ok(()),
-                "w" | "what" => work::finish(async |pace| game.review(pace).await)
-                    .iter()
-                    .try_for_each(story::tell)?,
-                _ => say("Type y, n, m or w.")?,
-            }
+        if let Some(round) = &mut round {
+            round.note(&game);
+        }
+        if !goes_on(&game, round.as_mut())? {
+            return Ok(());
         }
         options = options.dealing(game.next(source.origin()));
+    }
+}
+
+/// Sums up a round that is over, and asks what is to follow a game. False asks for the menu.
+fn goes_on(game: &Game, round: Option<&mut Round>) -> Result<bool, Failure> {
+    let standing = round.as_ref().map(|round| round.standing(None));
+    let question = match &standing {
+        Some(standing) if !standing.over => "Next word?",
+        Some(standing) if standing.later > 0 => "Next round?",
+        _ => "Play again?",
+    };
+    if let Some(standing) = standing.as_ref().filter(|standing| standing.over) {
+        say(summary::table(standing))?;
+    }
+    let mut retriable = round.filter(|_| standing.as_ref().is_some_and(summary::has_missed));
+    let (retry, key) = if retriable.is_some() { ("[r]etry the missed, ", "r, ") } else { ("", "") };
+    loop {
+        let reply =
+            ask(&format!("{question} [Y]es, [n]o, {retry}[m]enu, [w]hat really happened:"))?;
+        match (reply.to_lowercase().as_str(), &mut retriable) {
+            ("" | "y" | "yes", _) => return Ok(true),
+            ("n" | "no" | "q" | "quit" | "/quit", _) => return Err(Failure::Closed),
+            ("r" | "retry", Some(round)) => {
+                round.retry();
+                return Ok(true);
+            }
+            ("m" | "menu", _) => return Ok(false),
+            ("w" | "what", _) => work::finish(async |pace| game.review(pace).await)
+                .iter()
+                .try_for_each(story::tell)?,
+            _ => say(format!("Type y, n, {key}m or w."))?,
+        }
     }
 }
 

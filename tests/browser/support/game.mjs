@@ -75,7 +75,7 @@ export async function giveUp(page) {
 }
 
 export async function playAgain(page) {
-  await press(page, "Play again");
+  await page.locator("[part~=again]").click();
   return view(page, ({ status }) => status === "playing");
 }
 

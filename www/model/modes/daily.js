@@ -62,7 +62,7 @@ export const mode = {
     stealth ? "daily.plain" : "daily.caption",
     { date: new Date(date), number, par },
   ],
-  ended: ({ view }, store) => view.status === "won" && store.protect(),
+  ended: ({ view }, store) => void (view.status === "won" && store.protect()),
   // Midnight does not take a puzzle away from under the player's hands.
   outdated: ({ settings, facts, view }) =>
     dateIn(settings) !== facts.date && (view.status !== "playing" || !view.guesses.length),

@@ -1,7 +1,7 @@
 // The ways to play. Each but the usual one loads when it is asked for.
 
 import { loaded } from "../../engine/fault.js";
-import { categoryOf } from "../words.js";
+import { categoryOf, originOf } from "../words.js";
 import { mode as series } from "./series.js";
 
 /** @import { Settings } from "../settings.js" */
@@ -11,6 +11,7 @@ import { mode as series } from "./series.js";
 const MODES = [
   [({ daily }) => daily !== undefined, () => import("./daily.js")],
   [(settings) => !!categoryOf(settings), () => import("./category.js")],
+  [(settings) => originOf(settings) === "own", () => import("./round.js")],
 ];
 
 /** @type {(settings: Settings) => Promise<Mode>} */

@@ -31,6 +31,8 @@
  * @property {number} round The number of earlier games with the same settings.
  */
 
+/** @typedef {{ name: string, detail: object }} News An event for the host, as `hangman-<name>`. */
+
 /** @typedef {[key: string, values?: Record<string, string | number | Date>]} Wording A text, not yet worded. */
 
 /**
@@ -38,6 +40,8 @@
  * @typedef {object} Mode
  * @property {(settings: Settings, store: Store) => Promise<Setup<Facts>>} prepare
  * @property {(parts: Parts<Facts>, sequel?: Sequel) => GameOptions} options How a game is dealt.
+ * @property {(parts: Parts<Facts>, options: GameOptions, sequel?: Sequel) => GameOptions} [deal] Has
+ *   the last word on a new game's options. Unlike `options`, it runs once for a game, and may store.
  * @property {{ hint: boolean, undo: boolean, xray: boolean | "asked" }} helps With `asked`, an X-ray
  *   that was left on in another game stays off.
  * @property {(play: Play<Facts>) => string | null} row Its row in the statistics, if it counts.
@@ -46,8 +50,11 @@
  * @property {(play: Play<Facts>, look: Settings) => Wording | undefined} [caption]
  * @property {(play: Play<Facts>) => Settings | undefined} [follows] What "Play again" starts. By
  *   default that is the player's usual game: the next, or the one that this game interrupted.
- * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without.
- * @property {(play: Play<Facts>, store: Store) => void} [ended] Runs once, at a game's first ending.
+ * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without; also `xray`,
+ *   and the `invitation` to the daily puzzle.
+ * @property {(play: Play<Facts>) => string | undefined} [onward] The text of "Play again", if another.
+ * @property {(play: Play<Facts>, store: Store) => News | void} [ended] Runs once, at a game's first
+ *   ending.
  * @property {(play: Play<Facts>) => boolean} [outdated] Whether its settings now mean another game.
  * @property {string} [panel] A panel whose `decorate` adds to the screen.
  */

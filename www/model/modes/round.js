@@ -1,0 +1,74 @@
+// Someone's own list: the usual games, counted in rounds so that each word comes up once.
+
+import { loadEngine } from "../../engine/load.js";
+import { MENU } from "../controls.js";
+import { Course } from "../course.js";
+import { keptId, sourceOf } from "../words.js";
+import { listOf, mode as series } from "./series.js";
+
+/** @import { Facts } from "../course.js" */
+/** @typedef {import("../session.js").Play<Facts>} Play */
+
+/** What would lead a pupil away from the list, or show its answers. */
+const NOT_FOR_PUPILS = [...MENU.filter((name) => name !== "help"), "categories"];
+
+/** A name that was made from one of the list's answers. */
+const TELLING_NAME = /^The list with “.*”$/;
+
+/** @param {string | undefined} name */
+export const showable = (name) => (name && !TELLING_NAME.test(name) ? name : undefined);
+
+/** The name of the list, if it has one that may be shown. @type {(settings: Play["settings"], store: import("../../store/store.js").Store) => string | undefined} */
+export const nameOf = (settings, store) =>
+  showable(settings.listName ?? store.read("list", keptId(settings) ?? "")?.name);
+
+/** @param {Play} play */
+const isHonest = ({ save }) => save.record.opponent === "honest";
+
+/** The parts of the series that a round shares look at no facts. */
+const usual = /** @type {import("./mode.js").Mode} */ (series);
+
+/** @type {import("./mode.js").Mode<Facts>} */
+export const mode = {
+  ...usual,
+
+  async prepare(settings, store) {
+    const source = sourceOf(settings, store, "");
+    return { source, facts: { Round: (await loadEngine()).Round } };
+  },
+
+  deal(parts, options, sequel) {
+    const goesOn = !!sequel?.round && sequel.list === listOf(parts);
+    return new Course(parts).deal(options, parts.settings.seed !== undefined && !goesOn);
+  },
+
+  ended(play) {
+    const words = new Course(play).note(play.game)?.words;
+    const detail = words?.map(({ word, status, misses }) => ({ word, status, misses }));
+    return detail && { name: "round-end", detail: { words: detail } };
+  },
+
+  onward(play) {
+    const { over, later } = new Course(play).standing;
+    return over ? (later ? "again.round" : undefined) : "again.word";
+  },
+
+  // Whoever gets the link plays the whole list. A cheat's very game is dealt only where that allows it.
+  challenge(play) {
+    const same = usual.challenge(play);
+    if (!isHonest(play) && !same.used?.length) return { ...same, used: undefined };
+    return { ...play.settings, seed: undefined, used: undefined };
+  },
+
+  without(play) {
+    if (play.hosted) return [];
+    const isPupils = keptId(play.settings) === undefined;
+    return [
+      "invitation",
+      ...(isPupils ? NOT_FOR_PUPILS : []),
+      ...(isHonest(play) ? ["review", ...(isPupils ? ["share", "xray"] : [])] : []),
+    ];
+  },
+
+  panel: "round",
+};

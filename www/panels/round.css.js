@@ -1,0 +1,165 @@
+// The styles of a round: the bar over the word, the teams and the summary.
+
+import { css } from "../ui/sheets.js";
+
+export default css`
+  :host(:fullscreen) .game {
+    min-block-size: 0;
+    overflow: auto;
+    border-radius: 0;
+  }
+  .round-bar {
+    display: flex;
+    align-items: center;
+    min-block-size: 44px;
+    margin-block-end: 6px;
+    padding-inline-start: 6px;
+    border-block-end: 1.5px solid var(--line);
+  }
+  .round-bar .link {
+    flex: none;
+    font-size: 0.85em;
+  }
+  .place {
+    flex: 1;
+    min-inline-size: 0;
+    color: var(--muted);
+    font-size: 0.88em;
+    line-height: 1.2;
+  }
+  .list-name {
+    inline-size: fit-content;
+    max-inline-size: 100%;
+    overflow: hidden;
+    color: var(--ink);
+    font: 700 1.15em/1.25 var(--serif);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @container game (width < 480px) {
+    :host(:not(:fullscreen)) .full {
+      display: none;
+    }
+  }
+  .teams {
+    display: flex;
+    gap: 0.35em;
+    margin-block-end: 0.5em;
+    list-style: none;
+  }
+  .teams li {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0 0.45em;
+    padding: 0.1em 0.2em;
+    border: 1.5px solid var(--line);
+    border-radius: 0.6em;
+    font-size: 0.85em;
+  }
+  .teams b {
+    font: 700 1.45em/1.2 var(--serif);
+  }
+  .teams .up {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .tabs.counts {
+    grid-template-columns: repeat(4, 1fr);
+  }
+  .whole-row {
+    flex-basis: 100%;
+  }
+  .ending:has(.summary) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .added:has(.summary) {
+    inline-size: 100%;
+  }
+  .summary {
+    display: grid;
+    gap: 0.45em;
+    min-inline-size: 0;
+    margin-block-start: 0.5em;
+  }
+  .summary h2 {
+    font-size: 1.35em;
+  }
+  .summary .row {
+    justify-content: center;
+    font-size: 0.92em;
+  }
+  .summary button {
+    padding-inline: 0.6em;
+    border-color: var(--ink);
+  }
+  .word-table {
+    position: relative;
+    flex: none;
+    max-block-size: max(9em, 100dvh - 29em);
+    overflow: auto;
+    border: 1.5px solid var(--line);
+    border-radius: 10px;
+    background: var(--key);
+    font-size: 0.92em;
+    overflow-wrap: break-word;
+    scrollbar-color: var(--line) transparent;
+  }
+  dialog .word-table {
+    max-block-size: none;
+  }
+  .word-table table {
+    inline-size: 100%;
+    border-collapse: collapse;
+  }
+  .word-table :is(th, td) {
+    padding: 0.25em 0.5em;
+    text-align: start;
+    vertical-align: baseline;
+  }
+  .word-table tbody tr {
+    border-block-start: 1px solid var(--line);
+  }
+  .word-table thead {
+    color: var(--muted);
+    font-size: 0.8em;
+  }
+  .word-table tr > :last-child {
+    inline-size: 0;
+    text-align: end;
+  }
+  .tick,
+  .cross {
+    display: inline-block;
+    inline-size: 1.2em;
+    color: var(--hit);
+    font-weight: 700;
+  }
+  .cross {
+    color: var(--miss);
+  }
+  .said:empty {
+    display: none;
+  }
+  .said {
+    outline: none;
+    font-weight: 600;
+  }
+  /* On a phone the summary takes the place of the drawing. */
+  @container game (width < 620px) {
+    .play:has(.summary) .stage {
+      display: none;
+    }
+    .word-table {
+      max-block-size: max(9em, 100dvh - 28.5em);
+    }
+  }
+  @media (forced-colors: active) {
+    .teams .up {
+      border-width: 5px;
+    }
+  }
+`;
