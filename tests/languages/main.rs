@@ -3,6 +3,7 @@
 mod categories;
 mod levels;
 mod lists;
+mod tidy;
 
 use evil_hangman::catalogue::Language;
 use evil_hangman::{Game, Opponent, Options, WordList};

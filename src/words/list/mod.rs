@@ -2,6 +2,7 @@
 //!
 //! `collect` takes entries and keeps those that are words, `alphabet` gives them keys, and
 //! `shelves` sorts them into pools. `lines` is the one format that this module reads and writes.
+//! `tidy` is a short way through it for the shipped files, which keeps the first load small.
 
 mod alphabet;
 mod cell;
@@ -16,6 +17,7 @@ mod shelves;
 mod sort;
 mod spare;
 pub(super) mod stage;
+mod tidy;
 pub(super) mod unicode;
 mod word_list;
 

@@ -6,11 +6,12 @@
 use super::alphabet::Alphabet;
 use super::cell::CELLS;
 use super::collect::{Category, FIRST_CATEGORY, NEW_NOTE, SAME_NOTE, Words};
-use super::letters::Spelt;
-use super::pool::{LANES, Pool, WordId};
+use super::letters::{Spelt, Symbol};
+use super::pool::{LANES, MAX_LENGTH, Pool, WordId};
 use super::sort::{BLOCK, Keys, Sorter};
 use super::stage::Stage;
 use crate::random::{absorb, hash, mix};
+use crate::work::Pace;
 
 /// The bytes that say where a note starts, and their value if there is none.
 const NO_NOTE: [u8; 4] = [0xFF; 4];
@@ -38,10 +39,13 @@ struct Bucket {
 }
 
 impl Shelves {
-    /// Of words with the same cells the first is kept, with the first clue that any of them has.
-    pub async fn new(words: Words, alphabet: &Alphabet, stage: Stage<'_>) -> Self {
-        let Words { symbols, packed, notes, counts, categories, has_clues, repeats } = words;
-        let mut shelves = Self {
+    pub fn empty(
+        symbols: &[Symbol],
+        notes: String,
+        categories: Vec<Category>,
+        has_clues: bool,
+    ) -> Self {
+        Self {
             pools: Vec::new(),
             rows: Vec::new(),
             symbols: symbols.iter().map(|symbol| symbol.spelt).collect(),
@@ -49,14 +53,27 @@ impl Shelves {
             categories,
             has_clues,
             clue_hash: 0,
-            duplicates: repeats,
-        };
+            duplicates: 0,
+        }
+    }
+
+    /// The cell of each symbol, and whether rows say more than their cells.
+    fn keys(&self, alphabet: &Alphabet) -> (Keys, bool) {
         let mut keys = Keys([0; 256]);
-        let mut keep_rows = !shelves.notes.is_empty() || alphabet.is_right_to_left();
-        for (&spelt, cell) in shelves.symbols.iter().zip(&mut keys.0) {
+        let mut keep_rows = !self.notes.is_empty() || alphabet.is_right_to_left();
+        for (&spelt, cell) in self.symbols.iter().zip(&mut keys.0) {
             *cell = alphabet.cell_of(spelt).unwrap_or(0);
             keep_rows |= alphabet.character(*cell) != spelt.written || spelt.lower == 'σ';
         }
+        (keys, keep_rows)
+    }
+
+    /// Of words with the same cells the first is kept, with the first clue that any of them has.
+    pub async fn new(words: Words, alphabet: &Alphabet, stage: Stage<'_>) -> Self {
+        let Words { symbols, packed, notes, counts, categories, has_clues, repeats } = words;
+        let mut shelves = Self::empty(&symbols, notes, categories, has_clues);
+        shelves.duplicates = repeats;
+        let (keys, keep_rows) = shelves.keys(alphabet);
 
         let total = packed.len();
         let mut buckets = vec![Bucket::default(); counts.len() * CELLS];
@@ -104,6 +121,43 @@ impl Shelves {
             shelves.shelve(rows, length, &keys, keep_rows, &pause).await;
         }
         shelves
+    }
+
+    /// Fills empty shelves by insertion, which suits words that are nearly in order. `words` has
+    /// the length of each word in `spelt`, and the start of its note.
+    pub async fn insert_all(
+        mut self,
+        mut spelt: &[u8],
+        words: &[(usize, u32)],
+        alphabet: &Alphabet,
+        pace: &Pace,
+    ) -> Self {
+        let (keys, keep_rows) = self.keys(alphabet);
+        self.rows.resize(MAX_LENGTH + 1, Vec::new());
+        for (index, &(length, note)) in words.iter().enumerate() {
+            let (word, width) = (&spelt[..length], self.row_width(length));
+            let rows = &mut self.rows[length];
+            let mut place = rows.len();
+            rows.extend_from_slice(word);
+            rows.extend_from_slice(&note.to_le_bytes()[..width - length]);
+            while place > 0 && keys.compare(&rows[place - width..], word).is_gt() {
+                let (before, row) = rows[place - width..][..2 * width].split_at_mut(width);
+                before.swap_with_slice(row);
+                place -= width;
+            }
+            spelt = &spelt[length..];
+            if index % BLOCK == 0 {
+                pace.report(index, words.len());
+                pace.pause().await;
+            }
+        }
+        for length in 0..self.rows.len() {
+            let rows = std::mem::take(&mut self.rows[length]);
+            if !rows.is_empty() {
+                self.shelve(rows, length, &keys, keep_rows, async |_| pace.pause().await).await;
+            }
+        }
+        self
     }
 
     /// Makes a pool of sorted rows.

@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, HEBREW_WITH_FINALS};
 use super::cell::Cell;
-use super::collect::{Category, Collector};
+use super::collect::{Category, Collector, ListOptions};
 use super::language::LanguageTag;
 use super::pool::{Pool, WordId};
 use super::report::Report;
@@ -48,8 +48,13 @@ impl WordList {
             report.title = None;
         }
         stage.pace.report(1, 1);
+        Ok(Self { report, only_titled, ..Self::of(alphabet, shelves, &options) })
+    }
+
+    /// A list with nothing to report.
+    pub(super) fn of(alphabet: Alphabet, shelves: Shelves, options: &ListOptions) -> Self {
         let language_given = options.language.is_some();
-        Ok(Self { alphabet, shelves, report, language_given, only_titled })
+        Self { alphabet, shelves, report: Report::default(), language_given, only_titled: false }
     }
 
     /// The letters that can be guessed.
