@@ -3,6 +3,7 @@
 import { loadLeanEngine } from "../engine/load.js";
 import { GameForm } from "../model/game-form.js";
 import { SETTINGS } from "../model/settings.js";
+import { categoryOf } from "../model/words.js";
 import { button, fill, h } from "../ui/dom.js";
 import { check, field, offer, tabs } from "./fields.js";
 import { gameFields } from "./game-fields.js";
@@ -40,7 +41,8 @@ export async function render(panel) {
     const lengths = form.lengths.map((count) => [`${count}`, t("settings.letters", { count })]);
     offer(length, [["", t("automatic")], ...lengths], `${settings.length ?? ""}`);
     game.show(settings);
-    clues.hidden = !info?.clues;
+    // In a category, the level says whether the picture is a clue.
+    clues.hidden = !info?.clues || (!!categoryOf(settings) && !settings.noClues);
     reset.hidden = !form.isAdjusted;
     fill(
       about,
