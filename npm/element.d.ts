@@ -71,6 +71,8 @@ export interface HangmanSettings {
   drawing: "gallows" | "snowman" | null;
   keyboard: "alphabetical" | "language" | "qwerty" | "azerty" | "qwertz" | null;
   lowerCase: boolean;
+  /** The language of the interface: a BCP 47 tag, or `auto` for the browser's. */
+  locale: string | null;
   sound: boolean;
   xray: boolean;
   /** Removes every sign of the cheat, also after the game. */

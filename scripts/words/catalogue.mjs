@@ -42,6 +42,7 @@ export function catalogueModules() {
     `lists: { ${lists.map((list) => `${list}: ${address(folder + list)}`).join(", ")} }`,
     `usual: ${address(`${folder}standard-6-9`)}`,
     `categories: ${address(`${folder}categories`)}`,
+    ...(folder ? [`texts: () => new URL("../locales/${folder}texts.json", import.meta.url)`] : []),
   ]);
   const pictures = CATALOGUE.categories.map(({ name, picture }) => `${name}: "${picture}"`);
   const daily = table(({ folder }) =>
@@ -62,6 +63,7 @@ export function catalogueModules() {
  * @property {Record<string, () => URL>} lists
  * @property {() => URL} usual The words of \`standard\` with 6 to 9 letters, front-coded.
  * @property {() => URL} categories
+ * @property {() => URL} [texts] The interface. Its English is in the code.
  */
 
 /** A picture for each category, by its name. @type {Record<string, string>} */

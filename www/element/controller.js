@@ -3,6 +3,7 @@
 import { codeOf } from "../engine/fault.js";
 import { Texts } from "../locales/texts.js";
 import { Look } from "../model/look.js";
+import { translationOf } from "../model/locale.js";
 import { Session } from "../model/session.js";
 import { sketchOf } from "../model/sketch.js";
 import { Store } from "../store/store.js";
@@ -26,6 +27,11 @@ export class Controller {
   #shadow;
   #screen;
   #extras;
+  /** Is told whenever the texts may have changed. @type {((texts: Texts) => void) | undefined} */
+  worded;
+  #worded = false;
+  /** A locale whose texts did not load. @type {string | undefined} */
+  #untranslated;
   #started = false;
   #guessedAt = 0;
   /** The sentence of the look's fault, as it was last reported. */
@@ -133,8 +139,8 @@ export class Controller {
   }
 
   #lookChanged() {
-    const { settings, fault } = this.look;
-    this.#texts.replace(settings.texts);
+    const { fault } = this.look;
+    this.#translate();
     const sentence = fault ? this.#texts.explain(fault) : "";
     if (!fault) this.#screen.notices.withdraw("look");
     else if (sentence !== this.#lookFault) this.warn("look", fault);
@@ -142,6 +148,30 @@ export class Controller {
     this.#screen.draw();
     this.#screen.reword();
     this.#extras.refresh();
+    if (!this.#texts.pending) this.worded?.(this.#texts);
+  }
+
+  /** Until a translation has come, the last language stays up; at the very start, none does. */
+  #translate() {
+    const { locale, settings } = this.look;
+    const failed = this.#untranslated === locale;
+    const translation = failed ? undefined : translationOf(locale);
+    this.#texts.pending = translation instanceof Promise && !this.#worded;
+    if (!failed) this.#screen.notices.withdraw("texts");
+    if (!(translation instanceof Promise)) {
+      this.#worded = true;
+      return this.#texts.use(settings.texts, locale, translation);
+    }
+    /** @param {string} [untranslated] */
+    const again = (untranslated) => ((this.#untranslated = untranslated), this.#lookChanged());
+    translation.then(
+      () => this.#lookChanged(),
+      (fault) => {
+        if (this.#untranslated === locale || this.look.locale !== locale) return;
+        again(locale);
+        this.warn("texts", fault, () => again());
+      },
+    );
   }
 
   /**

@@ -1,6 +1,7 @@
 // <evil-hangman> as its host sees it: attributes, properties, methods and life cycle.
 
 import { ROWS, choosesGame, gather, parse } from "../model/settings.js";
+import { shippedFor } from "../model/words.js";
 import { adopt } from "../ui/sheets.js";
 import { Controller } from "./controller.js";
 
@@ -11,6 +12,7 @@ const Base = globalThis.HTMLElement ?? Object;
 export const WARN = Symbol();
 export const OPEN = Symbol();
 export const LINK_LEFT = Symbol();
+export const WORDED = Symbol();
 
 export class EvilHangman extends Base {
   static observedAttributes = ROWS.map(({ attribute }) => attribute);
@@ -28,6 +30,16 @@ export class EvilHangman extends Base {
 
   /** Marks the attributes as a link's, and is called when the player leaves its game. @type {(() => void) | undefined} */
   [LINK_LEFT];
+
+  /**
+   * Marks our own page, whose words follow the language of its interface until the player chooses.
+   * It is told at once of the texts, and of every change in them.
+   * @param {(texts: import("../locales/texts.js").Texts) => void} tell
+   */
+  [WORDED](tell) {
+    this.#app.worded = tell;
+    this.#app.look.refresh();
+  }
 
   constructor() {
     super();
@@ -129,11 +141,11 @@ export class EvilHangman extends Base {
 
   /** @param {boolean} anew */
   #open(anew) {
-    this.#app.session.open(this.#attributes(choosesGame), {
-      id: this.id,
-      anew,
-      left: this[LINK_LEFT],
-    });
+    const { session, look, worded } = this.#app;
+    const [attributes, left] = [this.#attributes(choosesGame), this[LINK_LEFT]];
+    const language = worded && !Object.keys(attributes).length && shippedFor(look.locale);
+    const suggested = language && language !== "en" ? { language } : undefined;
+    session.open(attributes, { id: this.id, anew, left, suggested });
   }
 
   #wake() {

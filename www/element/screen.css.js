@@ -132,6 +132,9 @@ export default css`
     padding: 0;
     outline-offset: -3px;
   }
+  .wordless :is(h2, .level, .notices, .status, .tally p, .caption, .message, .over-keys, .ending) {
+    visibility: hidden;
+  }
   .unseen {
     position: absolute;
     inline-size: 1px;

@@ -133,9 +133,10 @@ export class Screen {
     const high = settings.contrast === "high" || matchMedia("(prefers-contrast: more)").matches;
     keepingFocus(this.root, () => {
       set(this.root, {
-        class: `game ${settings.theme ?? ""} ${high ? "high" : ""} ${over}`,
+        class: `game ${settings.theme ?? ""} ${high ? "high" : ""} ${over} ${texts.pending ? "wordless" : ""}`,
         "aria-label": t("title"),
         lang: texts.locale,
+        dir: texts.rtl ? "rtl" : "ltr",
       });
       this.root.style.setProperty("--wait", `${wait}ms`);
       this.#title.textContent = t("title");

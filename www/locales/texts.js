@@ -1,26 +1,50 @@
-// Words a text: from the host's replacements, or else in English.
+// Words a text: from the host's replacements, else from a translation, else in English.
 
 import screen from "./en/screen.js";
 
 /** @typedef {Record<string, string | number | Date>} Values */
 /** @typedef {(key: string, values?: Values, fallback?: string) => string} Say */
+/** @typedef {{ locale: string, texts: Record<string, unknown> }} Layer */
 
-/** @type {Record<string, string>} */
-const english = { ...screen };
+/** @type {Layer} */
+const english = { locale: "en", texts: { ...screen } };
+
+const RIGHT_TO_LEFT = /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/;
 
 /** Adds the English of a part that loads later. @param {Record<string, string>} texts */
-export const addTexts = (texts) => void Object.assign(english, texts);
+export const addTexts = (texts) => void Object.assign(english.texts, texts);
+
+// The first use of Intl takes tens of milliseconds, so English does without it where it can.
+
+/** @type {(count: number, locale: string) => string} */
+const pluralOf = (count, locale) =>
+  locale !== "en" ? new Intl.PluralRules(locale).select(count) : count === 1 ? "one" : "other";
 
 export class Texts {
-  /** @type {Record<string, unknown>} */
-  #own = {};
-  /** The language of the texts, for plurals, numbers and dates. */
+  /** Best first. */
+  #layers = [english];
+  /** The language of the texts, for numbers, dates and `lang`. */
   locale = "en";
+  rtl = false;
+  /** Whether a translation is on its way, so that the English is not to be shown. */
+  pending = false;
 
-  /** @param {Record<string, unknown>} [own] The host's texts. */
-  replace(own = {}) {
-    this.#own = own;
-    this.locale = Intl.getCanonicalLocales(/** @type {string} */ (own.locale ?? "en"))[0] ?? "en";
+  /**
+   * @param {Record<string, unknown> | undefined} own The host's texts.
+   * @param {string} asked The locale that was asked for.
+   * @param {Record<string, unknown>} [translation] Ours, for that locale.
+   */
+  use(own, asked, translation) {
+    const locale = own?.locale ?? (own || translation ? asked : "en");
+    this.locale = locale === "en" ? locale : (Intl.getCanonicalLocales(`${locale}`)[0] ?? "en");
+    this.rtl =
+      this.locale !== "en" &&
+      RIGHT_TO_LEFT.test(`${new Intl.Locale(this.locale).maximize().script}`);
+    this.#layers = [
+      { locale: this.locale, texts: own ?? {} },
+      ...(translation ? [{ locale: asked, texts: translation }] : []),
+      english,
+    ];
   }
 
   /**
@@ -30,35 +54,38 @@ export class Texts {
    */
   get = (key, values = {}, fallback = key) => this.#first([key], values) ?? fallback;
 
-  /** The sentence for an error of the engine's, or for a `Fault`. @param {unknown} error */
+  /**
+   * The sentence for an error of the engine's, or for a `Fault`. A parameter that is itself a sentence
+   * comes with its key beside it, as `reasonKey` for `reason`.
+   * @param {unknown} error
+   */
   explain(error) {
-    const { code, detail, params, message } = /** @type {import("../engine/fault.js").Fault} */ (
-      error
-    );
+    const {
+      code,
+      detail,
+      params = {},
+      message,
+    } = /** @type {import("../engine/fault.js").Fault} */ (error);
+    /** @type {Values} */
     const values = { message, cause: this.get(`cause.${detail}`, params, message), ...params };
+    for (const [name, value] of Object.entries(params))
+      if (`${name}Key` in params)
+        values[name] = this.get(`${params[`${name}Key`]}`, params, `${value}`);
     return this.#first([`error.${code}.${detail}`, `error.${code}`], values) ?? message;
   }
 
   /**
-   * @param {string[]} keys Best first. Any of the host's comes before any of ours.
+   * @param {string[]} keys Best first. Any of a better layer's comes before all of the next one's.
    * @param {Values} values
    */
   #first(keys, values) {
-    const plural = "count" in values && this.#plural(+values.count);
-    const forms = keys.flatMap((key) => (plural ? [`${key}.${plural}`, key] : [key]));
-    const text = [this.#own, english]
-      .flatMap((texts) => forms.map((form) => texts[form]))
-      .find((found) => found !== undefined && found !== null);
-    if (text === undefined) return text;
-    return `${text}`.replace(/{(\w+)}/g, (all, name) => this.#spell(values[name] ?? all));
-  }
-
-  // The first use of Intl takes tens of milliseconds, so small English numbers do without it.
-
-  /** @param {number} count */
-  #plural(count) {
-    if (this.locale === "en") return count === 1 ? "one" : "other";
-    return new Intl.PluralRules(this.locale).select(count);
+    for (const { locale, texts } of this.#layers) {
+      const plural = "count" in values && pluralOf(+values.count, locale);
+      const forms = keys.flatMap((key) => (plural ? [`${key}.${plural}`, key] : [key]));
+      const text = forms.map((form) => texts[form]).find((found) => (found ?? null) !== null);
+      if (text !== undefined)
+        return `${text}`.replace(/{(\w+)}/g, (all, name) => this.#spell(values[name] ?? all));
+    }
   }
 
   /** A date is a day, wherever the player is. @param {Values[string]} value */

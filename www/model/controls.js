@@ -28,6 +28,7 @@ const CONTROLS = {
   share: {},
   embed: { menu: true, tell: true },
   help: { menu: true },
+  language: { menu: true },
 };
 const NAMES = Object.keys(CONTROLS);
 

@@ -1,6 +1,7 @@
 // How a game is shown: the host's settings, under the player's choices.
 
 import { controlsOf } from "./controls.js";
+import { localeOf } from "./locale.js";
 import { ROWS, parse, write } from "./settings.js";
 
 /** @import { Settings, Written } from "./settings.js" */
@@ -8,6 +9,8 @@ import { ROWS, parse, write } from "./settings.js";
 export class Look {
   /** @type {Settings} */
   settings = {};
+  /** The tag of the interface's language. */
+  locale = "en";
   /** Why a value was left out, if one was. @type {unknown} */
   fault;
   /** @type {Written} */
@@ -48,6 +51,11 @@ export class Look {
     } catch (bad) {
       this.fault = bad;
       this.#controls = controlsOf({ stealth: this.settings.stealth });
+    }
+    try {
+      this.locale = localeOf(this.settings.locale, globalThis.navigator?.languages ?? []);
+    } catch (bad) {
+      [this.fault, this.locale] = [bad, "en"];
     }
     this.#changed();
   }

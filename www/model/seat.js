@@ -22,6 +22,8 @@ export class Seat {
   chosen = null;
   /** A way to play that has interrupted the usual game, in this tab alone. @type {Settings | null} */
   detour = null;
+  /** What new games are played with until the player chooses. @type {Settings | undefined} */
+  suggested;
   /** @type {Settings} */
   #base;
   /** Why `given` cannot be played, if it cannot. @type {unknown} */
@@ -66,6 +68,17 @@ export class Seat {
       wordsOf(this.usual) !== undefined &&
       wordsOf(this.usual) === wordsOf(this.given)
     );
+  }
+
+  /** What the player has chosen for the game after the one that is on. */
+  get next() {
+    const written = this.#store.read("note", `next-${this.#id}`);
+    return written && only(parse(written), choosesGame);
+  }
+
+  set next(settings) {
+    if (settings || this.next)
+      this.#store.write("note", `next-${this.#id}`, settings && write(settings));
   }
 
   /** Whether there is a usual game to go back to. A host that asks for a mode has no other in mind. */
@@ -113,7 +126,12 @@ export class Seat {
   choose(settings) {
     const isDetour = !!settings && has(settings, isMode);
     this.detour = isDetour ? settings : null;
-    if (!isDetour) this.chosen = settings && only(settings, choosesGame);
+    if (isDetour) return;
+    [this.chosen, this.next, this.suggested] = [
+      settings && only(settings, choosesGame),
+      undefined,
+      undefined,
+    ];
   }
 
   /** Where a game is saved. @param {string} [place] That of a game which is played once. */

@@ -3,7 +3,7 @@
 import { codeOf } from "../engine/fault.js";
 import { engineOf } from "../engine/lists.js";
 import { run } from "../engine/slices.js";
-import { isLater } from "../store/saves.js";
+import { isBegun, isLater } from "../store/saves.js";
 import { Dealer, sequelOf } from "./dealer.js";
 import { recordResult } from "./results.js";
 import { Seat } from "./seat.js";
@@ -59,13 +59,13 @@ export class Session {
   /**
    * Resumes the game that was saved under these attributes, or starts one.
    * @param {Written} attributes
-   * @param {{ id?: string, anew?: boolean, left?: () => void }} [how] See `Seat`. With `anew`, only
+   * @param {{ id?: string, anew?: boolean, left?: () => void, suggested?: Settings }} [how] See `Seat`. With `anew`, only
    *   a stored game that is still on is worth resuming.
    */
-  open(attributes, { id = "", anew = false, left } = {}) {
+  open(attributes, { id = "", anew = false, left, suggested } = {}) {
     if (anew) this.store.forgetGames();
     const seat = (this.seat = new Seat(this.store, attributes, id, left));
-    this.#sequel = undefined;
+    [seat.suggested, this.#sequel] = [suggested, undefined];
     this.#begin((dealer) =>
       this.#carryOn(dealer, seat.restore(anew) || seat.given.seed !== undefined),
     );
@@ -77,6 +77,13 @@ export class Session {
     this.seat.choose(settings);
     this.#sequel &&= { ...this.#sequel, round: 0 };
     this.#begin((dealer) => dealer.deal(this.#sequel));
+  }
+
+  /** As `choose`, but a game that the player is in the middle of is played out first. @param {Settings} settings */
+  chooseNext(settings) {
+    const { play, seat } = this;
+    if (seat.detour || (play && isBegun(play.save) && !play.save.over)) seat.next = settings;
+    else this.choose(settings);
   }
 
   /** Starts what follows this game. */
@@ -259,7 +266,8 @@ export class Session {
    */
   async #carryOn(dealer, evenIfOver) {
     const saved = !this.seat.detour && this.seat.saved();
-    const play = saved && (await dealer.resume(saved));
+    const givesWay = saved && this.seat.next && !isBegun(saved);
+    const play = saved && !givesWay && (await dealer.resume(saved));
     if (play && (evenIfOver || play.view.status === "playing")) return play;
     if (play) {
       this.#moveOn(play);
@@ -274,8 +282,13 @@ export class Session {
    * @param {import("../store/saves.js").Save} [last]
    */
   async #next(dealer, last) {
-    const begun = last && this.seat.successor(last);
-    return (begun && (await dealer.resume(begun))) || dealer.deal(this.#sequel);
+    const { seat } = this;
+    const begun = last && seat.successor(last);
+    const resumed = begun && (await dealer.resume(begun));
+    if (resumed) return resumed;
+    const waiting = !seat.detour && (seat.next ?? (!seat.chosen && seat.suggested));
+    if (waiting) seat.choose(waiting);
+    return dealer.deal(this.#sequel && { ...this.#sequel, ...(waiting && { round: 0 }) });
   }
 
   /** @param {(dealer: Dealer) => Promise<Play>} load */

@@ -48,6 +48,7 @@ export const SETTINGS = /** @type {const} */ ({
     player: true,
   },
   lowerCase: { type: "flag", group: "look", link: "plain", player: true },
+  locale: { type: "text", group: "look", link: "taken", player: true },
   sound: { type: "flag", group: "look", link: "frame", player: true },
   xray: { type: "flag", group: "look", link: "frame", player: true },
   stealth: { type: "flag", group: "look", link: "packed" },

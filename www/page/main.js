@@ -1,6 +1,6 @@
 // The page: gives the game the keyboard, the Back button, and the settings of a link.
 
-import { LINK_LEFT, OPEN } from "../element/element.js";
+import { LINK_LEFT, WORDED, OPEN } from "../element/element.js";
 import "../evil-hangman.js";
 import { follow } from "./follow.js";
 import { keepHistory } from "./history.js";
@@ -22,6 +22,10 @@ async function followLink() {
   focus();
 }
 
+game[WORDED](({ get, locale }) => {
+  document.documentElement.lang = locale;
+  for (const title of document.querySelectorAll("title, h1")) title.textContent = get("title");
+});
 game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
 keepIcon(game);
 if (location.hash.startsWith("#result=")) {

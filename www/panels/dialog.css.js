@@ -256,6 +256,19 @@ export default css`
     overflow-wrap: anywhere;
   }
 
+  .menu .body button svg {
+    margin-inline-end: 0.4em;
+    vertical-align: middle;
+  }
+  .languages {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    gap: 6px;
+  }
+  .languages [aria-pressed="true"] {
+    border: 3px solid var(--hit);
+    color: var(--hit);
+  }
   .about {
     gap: 6px;
     min-block-size: 2.4em;

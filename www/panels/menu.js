@@ -1,9 +1,18 @@
 import { isWayToPlay, menuOf } from "../model/controls.js";
-import { button } from "../ui/dom.js";
+import { button, icon } from "../ui/dom.js";
+
+const GLOBE = "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-6 5-6 13 0 18 6-5 6-13 0-18";
 
 /** @param {import("./panel.js").Panel<"look" | "open" | "t" | "show">} panel */
 export function render({ look, open, t, show }) {
-  const item = (/** @type {string} */ name) =>
-    button(t(`${name}.title`), () => open(name), { class: isWayToPlay(name) ? "way" : "quiet" });
+  /** @param {string} name */
+  function item(name) {
+    const made = button(t(`${name}.title`), () => open(name), {
+      class: isWayToPlay(name) ? "way" : "quiet",
+    });
+    // It has to be found by someone who cannot read the menu.
+    if (name === "language") made.prepend(icon(GLOBE));
+    return made;
+  }
   show(...menuOf(look.controls).map(item));
 }

@@ -18,6 +18,7 @@ const PANELS = {
   gist: () => import("./gist.js"),
   guesser: () => import("./guesser.js"),
   help: () => import("./help.js"),
+  language: () => import("./language.js"),
   lists: () => import("./lists.js"),
   menu: () => import("./menu.js"),
   position: () => import("./position.js"),

@@ -59,16 +59,21 @@ export const svgPath = (d) =>
 
 export const CROSS = "M6 6l12 12M18 6L6 18";
 
+/** @param {string} d A path on a grid of 24. */
+export function icon(d) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.append(svgPath(d));
+  return set(svg, { viewBox: "0 0 24 24", "aria-hidden": true });
+}
+
 /**
- * @param {string} d A path on a grid of 24.
+ * @param {string} d As for an icon.
  * @param {() => unknown} click
  * @param {Record<string, unknown>} [attributes]
  */
 export function iconButton(d, click, attributes) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.append(svgPath(d));
   const made = button("", click, { class: "quiet icon", ...attributes });
-  made.append(set(svg, { viewBox: "0 0 24 24", "aria-hidden": true }));
+  made.append(icon(d));
   return made;
 }
 

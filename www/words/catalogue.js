@@ -10,6 +10,7 @@
  * @property {Record<string, () => URL>} lists
  * @property {() => URL} usual The words of `standard` with 6 to 9 letters, front-coded.
  * @property {() => URL} categories
+ * @property {() => URL} [texts] The interface. Its English is in the code.
  */
 
 /** A picture for each category, by its name. @type {Record<string, string>} */
@@ -36,6 +37,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./es/easy.txt", import.meta.url), standard: () => new URL("./es/standard.txt", import.meta.url) },
     usual: () => new URL("./es/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./es/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/es/texts.json", import.meta.url),
   },
   fr: {
     name: "Français",
@@ -46,6 +48,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./fr/easy.txt", import.meta.url), standard: () => new URL("./fr/standard.txt", import.meta.url) },
     usual: () => new URL("./fr/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./fr/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/fr/texts.json", import.meta.url),
   },
   de: {
     name: "Deutsch",
@@ -56,6 +59,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./de/easy.txt", import.meta.url), standard: () => new URL("./de/standard.txt", import.meta.url) },
     usual: () => new URL("./de/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./de/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/de/texts.json", import.meta.url),
   },
   it: {
     name: "Italiano",
@@ -66,6 +70,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./it/easy.txt", import.meta.url), standard: () => new URL("./it/standard.txt", import.meta.url) },
     usual: () => new URL("./it/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./it/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/it/texts.json", import.meta.url),
   },
   pt: {
     name: "Português",
@@ -76,6 +81,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./pt/easy.txt", import.meta.url), standard: () => new URL("./pt/standard.txt", import.meta.url) },
     usual: () => new URL("./pt/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./pt/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/pt/texts.json", import.meta.url),
   },
   nl: {
     name: "Nederlands",
@@ -86,6 +92,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./nl/easy.txt", import.meta.url), standard: () => new URL("./nl/standard.txt", import.meta.url) },
     usual: () => new URL("./nl/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./nl/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/nl/texts.json", import.meta.url),
   },
   pl: {
     name: "Polski",
@@ -96,6 +103,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./pl/easy.txt", import.meta.url), standard: () => new URL("./pl/standard.txt", import.meta.url) },
     usual: () => new URL("./pl/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./pl/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/pl/texts.json", import.meta.url),
   },
   ru: {
     name: "Русский",
@@ -106,6 +114,7 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./ru/easy.txt", import.meta.url), standard: () => new URL("./ru/standard.txt", import.meta.url) },
     usual: () => new URL("./ru/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./ru/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/ru/texts.json", import.meta.url),
   },
   tr: {
     name: "Türkçe",
@@ -116,5 +125,6 @@ export const LANGUAGES = {
     lists: { easy: () => new URL("./tr/easy.txt", import.meta.url), standard: () => new URL("./tr/standard.txt", import.meta.url) },
     usual: () => new URL("./tr/standard-6-9.txt", import.meta.url),
     categories: () => new URL("./tr/categories.txt", import.meta.url),
+    texts: () => new URL("../locales/tr/texts.json", import.meta.url),
   },
 };

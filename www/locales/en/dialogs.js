@@ -7,6 +7,13 @@ export default {
   "guesser.title": "The computer guesses",
   "position.title": "Help with a position",
 
+  "language.title": "Language",
+  "language.next": "The game that is on keeps its words.",
+  "language.learn": "Learning a language?",
+  "language.words": "Play with words in",
+  "language.credit":
+    "The translations were made by a language model, and no native speaker has checked them.",
+
   "help.title": "How to play",
   "how.goal": "Find the word before your lives run out.",
   "how.letters":

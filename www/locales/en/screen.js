@@ -94,6 +94,8 @@ export default {
   "error.bad-attribute": '"{name}" cannot be "{value}". Use: {choices}.',
   "error.list-gone": "That list is no longer kept in this browser.",
   "error.no-panel": "That did not load. Check your connection.",
+  "error.no-panel.texts":
+    "{name} did not load. A language works offline only once it has been used.",
   "error.bad-link": "That link is damaged, perhaps cut short. Here is a normal game instead.",
   "error.unplayable-link": "That link cannot be played. {message} Here is a normal game instead.",
   "error.huge-link": "That link unpacks to more than 64 MiB. Here is a normal game instead.",
