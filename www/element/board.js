@@ -17,6 +17,7 @@ export class Board {
   figure;
   /** The X-ray, which covers the drawing. */
   xray = h("section", { part: "xray", hidden: true, tabindex: 0 });
+  level = h("p", { class: "level", part: "level" });
   #word = new Word();
   #caption = h("p", { class: "caption", part: "clue", dir: "auto" });
   #message = h("p", { class: "message", part: "message", role: "status" });
@@ -32,7 +33,7 @@ export class Board {
     "div",
     { class: "stage" },
     h("div", { class: "picture" }, this.drawing.element, this.xray),
-    h("div", { class: "tally", part: "lives" }, this.#lives, this.#pips, this.#misses),
+    h("div", { class: "tally", part: "lives" }, this.level, this.#lives, this.#pips, this.#misses),
   );
   lines = [this.#caption, this.#word.element, this.#message];
 

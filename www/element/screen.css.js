@@ -162,16 +162,17 @@ export default css`
   }
   header h2 {
     padding-inline: 6px;
+    font-size: clamp(1em, (100cqi - 120px) / var(--letters, 7) / 0.7, 1.6em);
+  }
+  header > span {
+    flex: 1;
   }
   .level {
-    flex: 1;
-    min-inline-size: 0;
-    padding: 0.3em 4px 0;
-    overflow: hidden;
+    min-block-size: 1.35em;
+    margin-block-end: -5px;
     color: var(--muted);
-    font-size: 0.85em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 0.95em;
+    font-weight: 400;
   }
   .notice {
     display: flex;
@@ -388,16 +389,34 @@ export default css`
     align-items: center;
     gap: 4px;
   }
-  .over-keys form button,
-  .doubt > :not(p) {
+  .over-keys form button {
     flex: none;
   }
+  .actions {
+    font-size: min(1em, 4.4cqi);
+  }
+  .actions .quiet {
+    padding-inline: min(0.55em, 1.5cqi);
+  }
   .doubt {
+    position: relative;
     gap: 8px;
+    max-inline-size: 24em;
+    margin-inline: auto;
     line-height: 1.1;
   }
-  .doubt button {
-    padding-inline: 0.6em;
+  /* The question covers the line under the word, and leaves the row to its answers. */
+  .doubt p {
+    position: absolute;
+    inset: auto 0 100%;
+    padding-block: 0.45em;
+    background: var(--paper);
+    font-weight: 600;
+    text-align: center;
+  }
+  .over-keys .doubt > :not(p) {
+    display: grid;
+    flex: 1 1 0;
   }
   .danger {
     border-color: var(--miss);
@@ -677,7 +696,8 @@ export default css`
       header {
         grid-area: 2 / 1;
       }
-      header h2 {
+      header h2,
+      .level {
         display: none;
       }
       .notices {

@@ -42,7 +42,6 @@ export class Screen {
   #typing;
   #topic = new Topic(() => this.#input.open("categories"));
   #title = h("h2", { part: "title" });
-  #level = h("span", { class: "level", part: "level" });
   #status = h("div", { class: "status", part: "status" });
   #banner = h("div", { class: "banner" });
   #play = h("div", { class: "play", hidden: true });
@@ -81,7 +80,7 @@ export class Screen {
       "header",
       { part: "header", role: "none" },
       this.#title,
-      this.#level,
+      h("span"),
       ...openers,
     );
     /** @param {DragEvent} event */
@@ -140,6 +139,7 @@ export class Screen {
       });
       this.root.style.setProperty("--wait", `${wait}ms`);
       this.#title.textContent = t("title");
+      this.#title.style.setProperty("--letters", `${t("title").length}`);
       this.#title.hidden = !controls.has("title");
       this.#buttons.draw(menuOf(controls).length ? new Set([...controls, "menu"]) : controls, t);
       if (play) this.#sketch = undefined;
@@ -151,7 +151,7 @@ export class Screen {
       clearTimeout(this.#patience);
       this.#patience = undefined;
       [this.#status.hidden, this.#play.hidden] = [true, false];
-      this.#level.textContent =
+      this.board.level.textContent =
         level && controls.has("settings") ? t(`level.${level}`, {}, level) : "";
       this.#topic.draw(play.settings, controls.has("categories"), texts);
       this.board.draw(shown, settings, t, wait);
@@ -258,7 +258,6 @@ export class Screen {
     keepingFocus(this.root, () => {
       [this.#status.hidden, this.#play.hidden] = [false, true];
       fill(this.#status, ...children);
-      fill(this.#level);
     });
   }
 }

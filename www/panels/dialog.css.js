@@ -265,6 +265,9 @@ export default css`
     grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
     gap: 6px;
   }
+  .languages button {
+    padding-inline: 2px;
+  }
   .languages [aria-pressed="true"] {
     border: 3px solid var(--hit);
     color: var(--hit);
