@@ -158,9 +158,7 @@ export class Seat {
       this.#left();
       this.#left = undefined;
     }
-    // A new game comes after the last, also when the clock has been put back.
-    const last = this.savesOf(place).latest()?.started ?? 0;
-    if (save.started === UNSTARTED) save.started = save.played = Math.max(Date.now(), last + 1);
+    if (save.started === UNSTARTED) save.started = save.played = this.savesOf(place).now();
     this.keep(save, place);
   }
 

@@ -223,7 +223,7 @@ export class Session {
     const [record, over] = [game.record(), view.status !== "playing"];
     if (JSON.stringify(record) === JSON.stringify(save.record)) return;
     const [step, counted] = [save.step + 1, save.counted || over];
-    const played = Math.max(Date.now(), save.played);
+    const played = this.seat.savesOf(place).now();
     this.seat.keep((play.save = { ...save, record, over, counted, step, played }), place);
     if (!over || save.counted || this.store.read("result", save.id)) return;
     recordResult(this.store, play);

@@ -43,6 +43,12 @@ export class Saves {
     return stored && complete(stored, this.#place);
   }
 
+  /** The time, made later than that of any save here, also after the clock has been put back. */
+  now() {
+    const times = [this.latest(), ...this.#earlier()].map((save) => (save?.played ?? 0) + 1);
+    return Math.max(Date.now(), ...times);
+  }
+
   /** The latest state of a game. @param {string} id */
   find(id) {
     return [this.latest(), ...this.#earlier(), this.#whole(this.own())]
