@@ -65,6 +65,8 @@ export interface HangmanSettings {
   used: string | null;
   /** `today`, or a date as `YYYY-MM-DD`. */
   daily: string | null;
+  /** A word that a friend has set, as its link carries it. */
+  friend: string | null;
 
   theme: "auto" | "light" | "dark" | null;
   contrast: "auto" | "high" | null;

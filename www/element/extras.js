@@ -45,9 +45,11 @@ export class Extras {
 
   /** Opens the dialog that a reload interrupted, if it is one that lasts. */
   reopen() {
-    const { store, shadow, look } = this.#host;
-    const name = store.read("note", `panel-${shadow.host.id}`, "sessionStorage")?.name;
-    if (name && look.controls.has(name)) this.open(name);
+    const { session, store, shadow, look } = this.#host;
+    const { name, place } = store.read("note", `panel-${shadow.host.id}`, "sessionStorage") ?? {};
+    // Following a link reloads too, and its game must not be covered.
+    if (name && look.controls.has(name) && place === (session.play?.place ?? ""))
+      this.open(name, { reloaded: true });
   }
 
   /** Brings all up to date, after a move or a change of look. @param {import("../model/session.js").Cause} [cause] */

@@ -6,7 +6,7 @@ import { run } from "./slices.js";
 
 /** @import { WordList } from "../pkg/evil_hangman.js" */
 /** @import { LeanEngine } from "./load.js" */
-/** @typedef {{ key?: string, url?: string, coded?: boolean, lean?: boolean, text?: string | Uint8Array, options?: object }} Source */
+/** @typedef {{ key?: string, url?: string, coded?: boolean, lean?: boolean, text?: string | Uint8Array, options?: object, make?: (engine: import("./load.js").Engine) => WordList }} Source With `make`, nothing is read. */
 /** @typedef {{ words: Promise<WordList>, users: number, report?: (progress: number) => void }} Shared */
 
 /** @type {Map<string, Shared>} */
@@ -53,16 +53,21 @@ export async function borrowList(source, signal, report) {
  * @param {Source} source
  * @param {(progress: number) => void} report
  */
-async function read({ url, coded, lean, text = "", options }, report) {
+async function read({ url, coded, lean, text = "", options, make }, report) {
   const [engine, content] = await Promise.all([
     lean ? loadLeanEngine() : loadEngine(),
     url ? download(url) : text,
   ]);
-  const words = await run(
-    engine.WordList.start(coded ? expand(/** @type {Uint8Array} */ (content)) : content, options),
-    undefined,
-    report,
-  );
+  const words = make
+    ? make(await loadEngine())
+    : await run(
+        engine.WordList.start(
+          coded ? expand(/** @type {Uint8Array} */ (content)) : content,
+          options,
+        ),
+        undefined,
+        report,
+      );
   engines.set(words, engine);
   return words;
 }

@@ -2,6 +2,7 @@
 
 import { MOST_BYTES } from "../engine/download.js";
 import { Fault } from "../engine/fault.js";
+import { fromBase64, toBase64 } from "./base64.js";
 
 /** Mail and chat programs cut longer addresses short. */
 export const LONGEST_LINK = 8000;
@@ -18,8 +19,7 @@ export async function encode(settings, pack) {
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `z=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `z=${toBase64(bytes)}`;
 }
 
 /**
@@ -58,15 +58,12 @@ function trimmed(fragment) {
 
 /** The zlib format ends in a checksum, so a link that is cut or changed fails here. @param {string} text */
 async function unpack(text) {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = fromBase64(text);
   let start = 0;
   const pieces = new ReadableStream({
     pull(stream) {
-      if (start >= binary.length) stream.close();
-      else
-        stream.enqueue(
-          Uint8Array.from(binary.slice(start, (start += PIECE)), (byte) => byte.charCodeAt(0)),
-        );
+      if (start >= bytes.length) stream.close();
+      else stream.enqueue(bytes.slice(start, (start += PIECE)));
     },
   });
   const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();

@@ -21,6 +21,7 @@ const CONTROLS = {
   undo: { tell: true },
   categories: {},
   daily: { menu: true, way: true },
+  friend: { menu: true, way: true },
   guesser: { menu: true, way: true },
   lists: { menu: true, way: true },
   position: { menu: true },

@@ -37,6 +37,7 @@ export const SETTINGS = /** @type {const} */ ({
   daily: { type: "text", group: "mode", link: "plain", empty: true },
   category: { type: "text", group: "list", link: "plain" },
   punctuation: { type: "flag", group: "list", link: "plain" },
+  friend: { type: "text", group: "mode", link: "packed" },
 
   theme: { type: ["auto", "light", "dark"], group: "look", link: "frame", player: true },
   contrast: { type: ["auto", "high"], group: "look", link: "frame", player: true },

@@ -15,6 +15,7 @@ const PANELS = {
   categories: () => import("./categories.js"),
   daily: () => import("./daily.js"),
   embed: () => import("./embed.js"),
+  friend: () => import("./friend.js"),
   gist: () => import("./gist.js"),
   guesser: () => import("./guesser.js"),
   help: () => import("./help.js"),
@@ -78,7 +79,7 @@ export async function open(name, host, given = {}) {
     h("div", { class: "top" }, heading, cross),
     body,
   );
-  /** @param {{ name: string }} [note] */
+  /** @param {{ name: string, place: string }} [note] */
   const remember = (note) =>
     lasting && store.write("note", `panel-${shadow.host.id}`, note, "sessionStorage");
   dialog.addEventListener("close", () => (closed.abort(), dialog.remove(), remember()), {
@@ -94,7 +95,7 @@ export async function open(name, host, given = {}) {
   });
   root.append(dialog);
   dialog.showModal();
-  remember({ name });
+  remember({ name, place: host.session.play?.place ?? "" });
 
   /** @type {Panel["close"]} */
   const close = (then) => {

@@ -4,6 +4,7 @@ export default {
   close: "Close",
   automatic: "Automatic",
   "menu.title": "Menu",
+  "friend.title": "Play with a friend",
   "guesser.title": "The computer guesses",
   "position.title": "Help with a position",
 

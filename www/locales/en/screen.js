@@ -99,6 +99,7 @@ export default {
   "error.bad-link": "That link is damaged, perhaps cut short. Here is a normal game instead.",
   "error.unplayable-link": "That link cannot be played. {message} Here is a normal game instead.",
   "error.huge-link": "That link unpacks to more than 64 MiB. Here is a normal game instead.",
+  "error.bad-friend": "The word in it is damaged.",
   "error.no-daily": "There is no daily puzzle for {date}. They run from {first} to today.",
   "store.cannot-save":
     "This browser is not saving: its storage is blocked or full. You can still play.",

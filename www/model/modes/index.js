@@ -10,6 +10,7 @@ import { mode as series } from "./series.js";
 /** The first that applies is played. @type {[(settings: Settings) => boolean, () => Promise<{ mode: Mode }>][]} */
 const MODES = [
   [({ daily }) => daily !== undefined, () => import("./daily.js")],
+  [({ friend }) => friend !== undefined, () => import("./friend.js")],
   [(settings) => !!categoryOf(settings), () => import("./category.js")],
   [(settings) => originOf(settings) === "own", () => import("./round.js")],
 ];
