@@ -18,7 +18,9 @@ function viewAfter(count) {
 }
 function button(name) {
   const buttons = document.querySelector("evil-hangman").shadowRoot.querySelectorAll("button");
-  return [...buttons].find((button) => (button.ariaLabel ?? button.textContent) === name);
+  return [...buttons].find(
+    (button) => !button.ariaDisabled && (button.ariaLabel ?? button.textContent) === name,
+  );
 }
 function textOf(selector) {
   return document.querySelector("evil-hangman").shadowRoot.querySelector(selector)?.textContent;

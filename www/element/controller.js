@@ -32,6 +32,8 @@ export class Controller {
   #worded = false;
   /** A locale whose texts did not load. @type {string | undefined} */
   #untranslated;
+  /** The keys of what has been tried again. */
+  #retried = new Set();
   #started = false;
   #guessedAt = 0;
   /** The sentence of the look's fault, as it was last reported. */
@@ -108,9 +110,9 @@ export class Controller {
    * @param {() => void} [retry]
    */
   warn(key, error, retry) {
-    const action = retry && { text: "retry", click: retry };
+    const ways = retry && this.#waysToRetry(key, error, retry);
     this.#screen.notices.show(key, () => this.#texts.explain(error), {
-      action,
+      ways,
       brief: key === "link",
     });
     this.#fireError(error);
@@ -197,10 +199,8 @@ export class Controller {
     const { notices } = this.#screen;
     notices.lastUntil(play.signal);
     for (const { key, values, panel } of introductions(play)) {
-      const action = panel
-        ? { text: `${panel}.why`, click: () => this.#extras.open(panel) }
-        : undefined;
-      notices.show(key, () => this.#texts.get(key, values), { action, brief: true });
+      const ways = panel ? { [`${panel}.why`]: () => this.#extras.open(panel) } : undefined;
+      notices.show(key, () => this.#texts.get(key, values), { ways, brief: true });
     }
     if (!this.#started) this.#extras.reopen();
     this.#started = true;
@@ -215,11 +215,9 @@ export class Controller {
     if (!present) return notices.withdraw(trouble);
     const exports = ["fragile", "cannot-save"].includes(trouble) && this.look.controls.has("stats");
     if (trouble === "fragile" && !exports) return;
-    const action = exports
-      ? { text: "stats.export", click: () => this.#extras.open("stats") }
-      : undefined;
+    const ways = exports ? { "stats.export": () => this.#extras.open("stats") } : undefined;
     notices.show(trouble, () => this.#texts.get(`store.${trouble}`), {
-      action,
+      ways,
       brief: trouble === "fragile",
     });
   }
@@ -227,11 +225,25 @@ export class Controller {
   /** @param {unknown} error */
   #failed(error) {
     const { session } = this;
-    /** @type {Record<string, () => void>} */
-    const ways = { retry: () => session.retry() };
+    const ways = this.#waysToRetry("start", error, () => session.retry());
     if (session.seat.canLeave) ways["usual-game"] = () => session.leave();
     this.#screen.fail(() => this.#texts.explain(error), ways);
     this.#fireError(error);
+  }
+
+  /**
+   * Firefox remembers a script that failed until the page is reloaded, so a second failure offers that.
+   * @param {string} key
+   * @param {unknown} error
+   * @param {() => void} retry
+   * @returns {Record<string, () => void>}
+   */
+  #waysToRetry(key, error, retry) {
+    const stuck = this.#retried.has(key) && ["no-panel", "no-engine"].includes(codeOf(error));
+    return {
+      retry: () => (this.#retried.add(key), retry()),
+      ...(stuck && { reload: () => location.reload() }),
+    };
   }
 
   /** @param {unknown} error */

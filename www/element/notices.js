@@ -16,10 +16,10 @@ export class Notices {
   /**
    * @param {string} key
    * @param {() => string} text
-   * @param {{ action?: { text: string, click: () => void }, brief?: boolean }} [how] A brief one
-   *   goes with the game that it is about.
+   * @param {{ ways?: Record<string, () => void>, brief?: boolean }} [how] What the player can do, by
+   *   the keys of its texts. A brief notice goes with the game that it is about.
    */
-  show(key, text, { action, brief } = {}) {
+  show(key, text, { ways = {}, brief } = {}) {
     for (const [other, shown] of this.#shown)
       if (other === key || shown.text() === text()) this.withdraw(other);
     const dismiss = iconButton(CROSS, () => this.withdraw(key));

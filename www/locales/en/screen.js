@@ -71,6 +71,7 @@ export default {
   menu: "Menu",
   dismiss: "Dismiss",
   retry: "Try again",
+  reload: "Reload",
   "usual-game": "Play the usual game",
   "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
   "daily.plain": "Daily puzzle #{number}, {date}.",
