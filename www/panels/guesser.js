@@ -9,6 +9,7 @@ import { GuesserSeat } from "../model/guesser.js";
 import { languageOf } from "../model/words.js";
 import { button, fill, focusBeside, h, set } from "../ui/dom.js";
 import { capitals } from "../ui/letters.js";
+import { LANGUAGES } from "../words/catalogue.js";
 import { field, submitButton, wordInput } from "./fields.js";
 import { boast, talk } from "./guesser-talk.js";
 import sheet from "./guesser.css.js";
@@ -91,10 +92,12 @@ class Table {
       const choice = this.#button(`${count}`, () => seat.start(count));
       return set(choice, { "aria-label": t("guesser.letters", { count }) });
     });
+    const isPlain = LANGUAGES[seat.info.language ?? "en"].plainLetters;
     const question = h("h3", { id: "guesser-length", tabindex: -1 }, t("guesser.length"));
     show(
       seat.replaced && h("p", { class: "warning" }, t("guesser.replaced")),
       h("p", {}, t("guesser.think"), !look.settings.stealth && ` ${t("guesser.cheat")}`),
+      isPlain && h("p", { class: "note" }, t("guesser.plain")),
       question,
       h("div", { class: "lengths", role: "group", "aria-labelledby": question.id }, ...lengths),
       seat.view && button(t("guesser.resume"), () => this.#draw(), { class: "quiet link" }),
@@ -114,8 +117,7 @@ class Table {
     const lives = par + 1;
     const shown = { misses: status === "unknown" ? lives : Math.min(misses, par), lives };
     const figure = look.drawing === "snowman" ? snowman : gallows;
-    const state = { ...shown, status: status === "found" ? "won" : "playing" };
-    this.#drawing.show(figure, /** @type {import("../pkg/evil_hangman.js").View} */ (state), 0);
+    this.#drawing.show(figure, { ...shown, status: status === "found" ? "won" : "playing" }, 0);
     this.#boast.textContent = boast(t, view);
     this.#tally.textContent = t("guesser.misses", { misses, par });
     const missed = answers.filter(({ guess, places }) => !places.length && !guess[1]);

@@ -3,6 +3,7 @@
 export default {
   "guesser.think": "Think of a word, or only pretend to.",
   "guesser.cheat": "Now you are the one who may cheat.",
+  "guesser.plain": "When I ask for a letter, count its accented forms too.",
   "guesser.length": "How many letters does it have?",
   "guesser.letters": "{count} letters",
   "guesser.letters.one": "{count} letter",
