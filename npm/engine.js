@@ -1,6 +1,7 @@
 // The engine with no interface, for browsers. engine.d.ts describes it.
 
 import { download } from "../www/engine/download.js";
+import { expand } from "../www/engine/front-code.js";
 import init, { WordList } from "../www/pkg/evil_hangman.js";
 import { shipped } from "./shipped.js";
 
@@ -26,5 +27,5 @@ export async function shippedList(name = "standard", choices = {}) {
     throw Object.assign(new Error(`${url} did not load (${cause}).`), { code, detail, params });
   });
   const [content] = await Promise.all([bytes, load()]);
-  return new WordList(content, options);
+  return new WordList(expand(content), options);
 }

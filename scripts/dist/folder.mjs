@@ -7,6 +7,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { assetOf } from "./assets.mjs";
 import { bundleWhole, modulesOf } from "./bundle.mjs";
 import { hashedName } from "./hash.mjs";
 import { makeModules } from "./modules.mjs";
@@ -37,7 +38,7 @@ export async function makeFolder(www, out, { address, notices } = {}) {
     edit: (file, source) => (nameOf(file) === "engine/start.js" ? START : source),
     /** @param {string} file */
     place(file) {
-      const content = readFileSync(file);
+      const content = assetOf(file);
       const name = hashedName(nameOf(file), content);
       files.set(name, content);
       placed.add(nameOf(file));

@@ -12,7 +12,7 @@ const MODULE = /\s*<script type="module" src="[^"]+"><\/script>/g;
 const PICTURE = "icons/preview.png";
 
 /** These bring words of their own. Every other game is on a shipped list. */
-const OWN_WORDS = ["words", "src"];
+const OWN_WORDS = ["words", "src", "friend"];
 const HEAD_START = `
   import { headStart } from ${JSON.stringify(fileURLToPath(new URL("./browser/head-start.js", import.meta.url)))};
   headStart(${JSON.stringify(OWN_WORDS)});`;

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { controlsOf } from "../../www/model/controls.js";
 import { TYPES } from "../lib/static-server.mjs";
+import { assetOf } from "./assets.mjs";
 import { bundleWhole } from "./bundle.mjs";
 import { withoutRepeats } from "./notices.mjs";
 
@@ -18,7 +19,7 @@ function dataUrl(file) {
 
 /** A file that unpack.js unpacks when it is fetched. @param {string} file */
 const packedUrl = (file) =>
-  `data:${TYPES[extname(file)].replace(" ", "")};gzip;base64,${gzipSync(readFileSync(file), { level: 9 }).toString("base64")}`;
+  `data:${TYPES[extname(file)].replace(" ", "")};gzip;base64,${gzipSync(assetOf(file), { level: 9 }).toString("base64")}`;
 
 /**
  * The licences have to travel with the words and the code.

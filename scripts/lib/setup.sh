@@ -104,10 +104,16 @@ build_wasm() {
   pack_wasm evil-hangman www/pkg
 }
 
+# The engine of dist/embed/'s first load. Its searches are short, so it gives a little speed for size.
+build_lean_wasm() {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C opt-level=z" \
+    pack_wasm evil-hangman-lean www/pkg/lean --out-name evil_hangman --no-pack --no-default-features
+}
+
 # $1, if given, is the address at which dist/embed/ will be published.
 build_dist() {
   need_node_modules
   build_wasm
-  pack_wasm evil-hangman-lean www/pkg/lean --out-name evil_hangman --no-pack --no-default-features
+  build_lean_wasm
   node scripts/dist/make.mjs "$@"
 }

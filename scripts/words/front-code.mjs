@@ -1,7 +1,7 @@
 /**
- * Sorted words of up to nine letters, each as a digit that counts the letters to drop from the word
+ * Sorted words, each as a number that counts the letters to drop from the word
  * before it, then the letters to add. That gzips to two thirds of the size of one word a line.
- * www/engine/lists.js reads it back.
+ * www/engine/front-code.js reads it back.
  * @param {string[]} words
  */
 export function frontCode(words) {

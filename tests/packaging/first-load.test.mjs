@@ -1,39 +1,122 @@
-// What a first visit to dist/embed/ downloads before the first guess.
+// What a first visit to dist/embed/ downloads before the first guess, and in what order.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { viewAfter } from "../browser/support/play.mjs";
-import { useSite } from "../browser/support/site.mjs";
+import { serve } from "../../scripts/lib/static-server.mjs";
+import { levels, initSync } from "../../www/pkg/evil_hangman.js";
+import { LANGUAGES } from "../../www/words/catalogue.js";
+import { openDialog, playToEnd, viewAfter } from "../browser/support/play.mjs";
+import { ROOT, useSite } from "../browser/support/site.mjs";
 import { copyOf } from "./support/scratch.mjs";
+import { until } from "./support/webdriver.mjs";
 
 /** Bytes, each file gzipped by itself. */
-const BUDGET = 160_000;
+const BUDGET = { page: 150_000, daily: 153_000, ownList: 255_000 };
 
+initSync({ module: readFileSync(`${ROOT}www/pkg/evil_hangman_bg.wasm`) });
 const root = copyOf("dist/embed");
-const site = useSite({ root });
+const site = useSite({ root, headers: { "Access-Control-Allow-Origin": "*" } });
 
-test("the first load is within its budget, and asks no other site", async (t) => {
-  const page = await (await site.profile(t)).newPage();
-  // A headless browser does not ask for these two.
-  const asked = new Set(["icon.svg", "manifest.webmanifest"].map((name) => site.url + name));
-  page.on("request", (request) => asked.add(request.url()));
-  await page.goto(site.url);
-  await viewAfter(page);
-  await page.keyboard.press("e");
-  await viewAfter(page, 1);
+/** A new tab, and the paths that it asks for, each as often as it does. */
+async function watched(t, locale = "en") {
+  const page = await (await site.profile(t, { locale })).newPage();
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url().replace(site.url, "") || "index.html"));
+  return { page, asked };
+}
+
+async function checkSize(t, budget, link, locale) {
+  const { page, asked } = await watched(t, locale);
+  await page.goto(site.url + link);
+  await page.locator("evil-hangman").evaluate((game) => game.guess("e"));
   assert.deepEqual(
-    [...asked].filter((url) => !url.startsWith(site.url)),
+    asked.filter((path, index) => path.includes("://") || asked.indexOf(path) < index),
     [],
+    "It asks no other site, and for nothing twice.",
   );
-  const files = [...asked].map((url) => url.slice(site.url.length) || "index.html");
-  const bytes = files.reduce(
-    (sum, file) => sum + gzipSync(readFileSync(join(root, file))).length,
-    0,
+  // A headless browser does not ask for these two.
+  const files = [...new Set([...asked, "icon.svg", "manifest.webmanifest"])];
+  const sizes = files.map((file) => gzipSync(readFileSync(join(root, file))).length);
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${bytes} bytes gzipped`);
+  assert.ok(bytes <= budget, files.map((file, index) => `${file} ${sizes[index]}`).join("\n"));
+  return asked;
+}
+
+for (const tag of Object.keys(LANGUAGES)) {
+  test(`the page in ${tag} keeps to its budget and its language`, async (t) => {
+    const asked = await checkSize(t, BUDGET.page, "", tag);
+    assert.deepEqual(
+      asked
+        .filter((path) => /\.(txt|json)$/.test(path))
+        .map((path) => path.replace(/-\w{8}\./, "."))
+        .sort(),
+      tag === "en"
+        ? ["words/standard-6-9.txt"]
+        : [`locales/${tag}/texts.json`, `words/${tag}/standard-6-9.txt`],
+    );
+  });
+}
+
+test("the daily puzzle keeps to its budget", (t) =>
+  checkSize(t, BUDGET.daily, "#daily=2026-12-01"));
+
+test("a link with a list keeps to its budget, and takes one engine", async (t) => {
+  const asked = await checkSize(t, BUDGET.ownList, "#words=otter,heron");
+  assert.equal(asked.filter((path) => path.endsWith(".wasm")).length, 1);
+});
+
+/** With no answer to any of them, the engine, the words and the texts have all been asked for. */
+async function checkAtOnce(t, address, count, locale) {
+  const { page, asked } = await watched(t, locale);
+  const DATA = /\.(wasm|txt|json)$/;
+  const held = [];
+  await page.route(DATA, (route) => held.push(route));
+  await page.goto(address);
+  await until(`${count} requests`, async () => held.length === count);
+  await Promise.all(held.map((route) => route.continue()));
+  await viewAfter(page);
+  assert.equal(asked.filter((path) => DATA.test(path)).length, count);
+  return asked;
+}
+
+test("the page asks for its engine, its words and its texts at once", async (t) => {
+  const asked = await checkAtOnce(t, site.url, 3, "de");
+  assert.equal(asked.filter((path) => path.endsWith(".js")).length, 2);
+});
+
+for (const { name } of levels()) {
+  test(`so does a link to ${name}`, (t) => checkAtOnce(t, `${site.url}#level=${name}&seed=7`, 2));
+}
+
+test("so does the daily puzzle", (t) => checkAtOnce(t, `${site.url}#daily=2026-12-01`, 3));
+
+test("the element on another origin is one script, and then both files", async (t) => {
+  const html = `<!doctype html><script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`;
+  const host = await serve({ files: { "index.html": html } });
+  t.after(host.close);
+  const asked = await checkAtOnce(t, host.url, 2);
+  assert.deepEqual(
+    asked.filter((path) => path.endsWith(".js")),
+    ["evil-hangman.js"],
   );
-  t.diagnostic(`first load: ${bytes} bytes gzipped`);
-  assert.ok(files.some((file) => file.startsWith("words/")));
-  assert.ok(bytes <= BUDGET, `${bytes} bytes`);
+});
+
+test("the dialogs of a game on shipped words need no second engine", async (t) => {
+  const { page, asked } = await watched(t);
+  await page.goto(`${site.url}#lives=2`);
+  await playToEnd(page);
+  for (const [name, ...way] of [
+    ["review", "Or was it?"],
+    ["share", "Share"],
+    ["settings", "Settings"],
+    ["stats", "Menu", "Statistics"],
+  ]) {
+    await openDialog(page, `.${name}`, ...way);
+    await page.keyboard.press("Escape");
+  }
+  assert.equal(asked.filter((path) => path.endsWith(".wasm")).length, 1);
 });

@@ -1,12 +1,21 @@
 // Word lists, shared by the games that use them and freed when the last lets go.
 
 import { download } from "./download.js";
+import { expand } from "./front-code.js";
 import { loadEngine, loadLeanEngine } from "./load.js";
 import { run } from "./slices.js";
 
 /** @import { WordList } from "../pkg/evil_hangman.js" */
 /** @import { LeanEngine } from "./load.js" */
-/** @typedef {{ key?: string, url?: string, coded?: boolean, lean?: boolean, text?: string | Uint8Array, options?: object, make?: (engine: import("./load.js").Engine) => WordList }} Source With `make`, nothing is read. */
+/**
+ * @typedef {object} Source
+ * @property {URL | string} [url] A `URL` for a shipped file, and a string for someone's own.
+ * @property {string | Uint8Array} [text] In place of a file.
+ * @property {(engine: import("./load.js").Engine) => WordList} [make] In place of either.
+ * @property {object} [options] How it is read.
+ * @property {boolean} [lean] The lean engine will do.
+ * @property {string} [key] Names a text that is too long to name itself.
+ */
 /** @typedef {{ words: Promise<WordList>, users: number, report?: (progress: number) => void }} Shared */
 
 /** @type {Map<string, Shared>} */
@@ -53,32 +62,14 @@ export async function borrowList(source, signal, report) {
  * @param {Source} source
  * @param {(progress: number) => void} report
  */
-async function read({ url, coded, lean, text = "", options, make }, report) {
+async function read({ url, lean, text = "", options, make }, report) {
   const [engine, content] = await Promise.all([
     lean ? loadLeanEngine() : loadEngine(),
-    url ? download(url) : text,
+    url instanceof URL ? download(url).then(expand) : url ? download(url) : text,
   ]);
-  const words = make
-    ? make(await loadEngine())
-    : await run(
-        engine.WordList.start(
-          coded ? expand(/** @type {Uint8Array} */ (content)) : content,
-          options,
-        ),
-        undefined,
-        report,
-      );
+  const words =
+    make?.(await loadEngine()) ??
+    (await run(engine.WordList.start(content, options), undefined, report));
   engines.set(words, engine);
   return words;
-}
-
-/** A digit drops that many letters of the last word, and the letters after it are added. @param {Uint8Array} bytes */
-function expand(bytes) {
-  let word = "";
-  return new TextDecoder()
-    .decode(bytes)
-    .replace(
-      /(\d)(\D*)/g,
-      (_, drop, add) => `${(word = word.slice(0, word.length - drop) + add)}\n`,
-    );
 }

@@ -2,6 +2,7 @@
 
 import { codeOf } from "../engine/fault.js";
 import { borrowList, engineOf } from "../engine/lists.js";
+import { loadEngine } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { uniqueId } from "../store/store.js";
 import { modeOf } from "./modes/index.js";
@@ -40,13 +41,12 @@ export const sequelOf = (play) => ({
 
 /**
  * Borrows the words of a game. For a shipped file, the lean engine will do.
- * @param {import("./settings.js").Settings} settings
  * @param {import("../engine/lists.js").Source} source
  * @param {AbortSignal} signal
  * @param {(progress: number) => void} [report]
  */
-export const borrowWords = (settings, source, signal, report) =>
-  borrowList({ ...source, lean: !!source.url && originOf(settings) === "shipped" }, signal, report);
+export const borrowWords = (source, signal, report) =>
+  borrowList({ ...source, lean: source.url instanceof URL }, signal, report);
 
 export class Dealer {
   #seat;
@@ -133,10 +133,12 @@ export class Dealer {
     const [store, signal, settings] = [this.#store, this.#signal, this.#seat.settings()];
     // The settings may have changed since the start began: a saved game brings its own.
     if (!signal.aborted) this.#listener.loading(0);
+    // The engine need not wait for the mode's module. Who awaits it reports a failure.
+    if (originOf(settings) === "own") loadEngine().catch(() => {});
     const mode = await modeOf(settings);
     const { source, facts, place } = await mode.prepare(settings, store);
     const report = (/** @type {number} */ done) => signal.aborted || this.#listener.loading(done);
-    const words = await borrowWords(settings, source, signal, report);
+    const words = await borrowWords(source, signal, report);
     const { hosted } = this.#seat;
     return { mode, settings, facts, place, hosted, words, info: words.info(), store, signal };
   }

@@ -193,7 +193,6 @@ export class GameForm {
     [this.#words, this.info, this.fault] = [null, undefined, undefined];
     try {
       const words = await borrowWords(
-        this.settings,
         sourceOf(this.settings, this.#store, this.#level.list),
         signal,
       );

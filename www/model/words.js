@@ -51,7 +51,7 @@ export const defaultsOf = (settings) => (categoryOf(settings) ? "category" : ori
  */
 export function shippedSource(language, file, category) {
   const habits = language !== "en" && { language, plainLetters: LANGUAGES[language].plainLetters };
-  return { url: file.href, options: { ...habits, ...(category && { category }) } };
+  return { url: file, options: { ...habits, ...(category && { category }) } };
 }
 
 /** @type {(settings: Settings, list: string) => Source} */
@@ -105,6 +105,6 @@ export function leanSourceOf(settings, store, level) {
     (settings.length ?? settings.minLength ?? settings.maxLength) === undefined &&
     (!level || (level.minLength >= least && level.maxLength <= most));
   return usual
-    ? { ...shippedSource(language, LANGUAGES[language].usual()), coded: true }
+    ? shippedSource(language, LANGUAGES[language].usual())
     : sourceOf(settings, store, shipped);
 }

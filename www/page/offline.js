@@ -1,5 +1,7 @@
 // Keeps the page for offline play: once the game has started, and never from inside a frame.
 
+import { noteOfflineCopy } from "../engine/download.js";
+
 /** What the page has loaded, from which the worker learns its languages. @type {Set<string>} */
 const loaded = new Set();
 
@@ -26,6 +28,8 @@ function keepAtStart() {
 }
 
 if (parent === window && "serviceWorker" in navigator) {
+  if (navigator.serviceWorker.controller) noteOfflineCopy();
+  navigator.serviceWorker.addEventListener("controllerchange", noteOfflineCopy);
   if (Reflect.get(document.querySelector("evil-hangman") ?? {}, "view")) keep().catch(keepAtStart);
   else keepAtStart();
 }

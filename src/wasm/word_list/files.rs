@@ -1,15 +1,15 @@
 //! The part of the `WordList` class that reads people's files, and writes them out.
 
-use super::{WordList, copy_in};
+use super::WordList;
 use crate::Error;
 use crate::wasm::fields::{self, Fields};
 use crate::wasm::plain;
 use crate::wasm::task::Task;
 use crate::wasm::unicode::HostUnicode;
 use crate::words::problems::{self, BAD_COLUMNS};
-use crate::words::{Columns, LanguageTag, ReadOptions, Row};
+use crate::words::{Columns, LanguageTag, MAX_BYTES, ReadOptions, Row, check_size};
 use crate::work::{Pace, Work};
-use js_sys::{Array, JSON, Reflect};
+use js_sys::{Array, JSON, JsString, Reflect, Uint8Array};
 use std::pin::Pin;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -149,4 +149,34 @@ fn read_columns(value: &JsValue) -> Result<Columns, Error> {
     let fields = Fields::new(value, &["word", "clue", "category", "samples"])?;
     let word = fields.number("word")?.ok_or_else(|| BAD_COLUMNS.error())?;
     Ok(Columns { word, clue: fields.number("clue")?, category: fields.number("category")? })
+}
+
+/// The bytes of a `Uint8Array`, or a string as UTF-8, copied a slice at a time.
+async fn copy_in(source: &JsValue, pace: &Pace) -> Result<Vec<u8>, Error> {
+    const BLOCK: u32 = 64 << 10;
+    let (text, array) = (source.dyn_ref::<JsString>(), source.dyn_ref::<Uint8Array>());
+    let (length, most_bytes_each) = match (text, array) {
+        (Some(text), _) => (text.length(), 3),
+        (_, Some(array)) => (array.length(), 1),
+        _ => return Err(problems::NO_SOURCE.error()),
+    };
+    check_size(length.into())?;
+    let mut bytes = Vec::with_capacity(MAX_BYTES.min(length as usize * most_bytes_each));
+    let mut start = 0;
+    while start < length {
+        let mut end = length.min(start + BLOCK);
+        let block = match text {
+            Some(text) => {
+                // The halves of a surrogate pair stay together.
+                end += u32::from(text.char_code_at(end - 1) as u32 & 0xFC00 == 0xD800);
+                String::from(text.slice(start, end)).into_bytes()
+            }
+            None => source.unchecked_ref::<Uint8Array>().subarray(start, end).to_vec(),
+        };
+        check_size((bytes.len() + block.len()) as u64)?;
+        bytes.extend_from_slice(&block);
+        start = end;
+        pace.pause().await;
+    }
+    Ok(bytes)
 }

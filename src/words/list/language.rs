@@ -58,7 +58,9 @@ impl FromStr for LanguageTag {
             return Err(BAD_LANGUAGE.with(&[("text", &excerpt(text))]));
         }
         let mut tag = text.to_owned();
-        tag[..primary].make_ascii_lowercase();
+        if let Some(language) = tag.get_mut(..primary) {
+            language.make_ascii_lowercase();
+        }
         Ok(Self(tag))
     }
 }

@@ -247,7 +247,8 @@ impl Shelves {
     pub fn note(&self, pointer: &[u8]) -> (Option<&str>, Option<&Category>) {
         let start = pointer.try_into().map_or(u32::MAX, u32::from_le_bytes);
         let note = self.notes.get(start as usize..).unwrap_or_default();
-        let (clue, rest) = note.split_at(note.bytes().position(|byte| byte <= b'\n').unwrap_or(0));
+        let end = note.bytes().position(|byte| byte <= b'\n').unwrap_or(0);
+        let (clue, rest) = note.split_at_checked(end).unwrap_or_default();
         let mark = rest.strip_prefix('\t').and_then(|rest| rest.chars().next());
         let category = mark.map(|mark| &self.categories[(mark as u32 - FIRST_CATEGORY) as usize]);
         (Some(clue).filter(|clue| !clue.is_empty()), category)

@@ -1,8 +1,9 @@
 // The daily puzzle: a date looked up in a frozen table, and played once.
 
 import { TABLES } from "../../daily/tables.js";
-import { download } from "../../engine/download.js";
+import { download, expect } from "../../engine/download.js";
 import { Fault } from "../../engine/fault.js";
+import { loadLeanEngine } from "../../engine/load.js";
 import { FIRST_DAY, dayNumber, latestDate, today } from "../calendar.js";
 import { excerpt } from "../settings.js";
 import { languageOf, shippedSource } from "../words.js";
@@ -35,6 +36,8 @@ export const mode = {
       throw new Fault("no-daily", "", { date: excerpt(date), first: FIRST_DAY });
     const language = languageOf(settings);
     const { words, puzzles } = TABLES[language];
+    expect(words());
+    loadLeanEngine().catch(() => {});
     const lines = (tables[language] ??= new TextDecoder()
       .decode(await download(puzzles()))
       .trim()

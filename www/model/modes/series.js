@@ -1,5 +1,6 @@
 // The usual way to play: one game after another, with the same settings.
 
+import { expect } from "../../engine/download.js";
 import { loadLeanEngine } from "../../engine/load.js";
 import { only } from "../settings.js";
 import { defaultsOf, languageOf, leanSourceOf, originOf } from "../words.js";
@@ -19,9 +20,20 @@ export const optionsOf = (settings) =>
 export const listOf = ({ settings, info }) =>
   defaultsOf(settings) === "shipped" ? languageOf(settings) : info.hash;
 
+/** Only the engine knows a level's list. This forecast lets the two download together. */
+const EASY_LEVELS = ["child", "easy"];
+
+/** @type {(settings: Settings, store: import("../../store/store.js").Store) => void} */
+function expectWords(settings, store) {
+  const list = settings.list ?? (EASY_LEVELS.includes(`${settings.level}`) ? "easy" : undefined);
+  const { url } = leanSourceOf({ ...settings, list }, store);
+  if (url instanceof URL) expect(url);
+}
+
 /** @type {import("./mode.js").Mode<null>} */
 export const mode = {
   async prepare(settings, store) {
+    if (settings.level && originOf(settings) === "shipped") expectWords(settings, store);
     const levels = settings.level ? (await loadLeanEngine()).levels() : [];
     const level = levels.find(({ name }) => name === settings.level);
     return { source: leanSourceOf(settings, store, level), facts: null };

@@ -1,0 +1,48 @@
+// The lean engine, on the lists as the folder has them, plays the games of the whole engine.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { assetOf } from "../../scripts/dist/assets.mjs";
+import { TABLES } from "../../www/daily/tables.js";
+import { expand } from "../../www/engine/front-code.js";
+import { shippedSource } from "../../www/model/words.js";
+import { CATEGORIES, LANGUAGES } from "../../www/words/catalogue.js";
+
+async function engineIn(folder) {
+  const script = new URL(`../../www/${folder}/evil_hangman.js`, import.meta.url);
+  const engine = await import(script);
+  engine.initSync({ module: readFileSync(new URL("evil_hangman_bg.wasm", script)) });
+  return engine;
+}
+const [whole, lean] = [await engineIn("pkg"), await engineIn("pkg/lean")];
+
+function played({ Game, WordList }, text, options) {
+  const words = WordList.start(text, options).finish();
+  const info = words.info();
+  const games = ["honest", "dodger", "greedy", "kind"].map((opponent, seed) => {
+    const game = new Game(words, { opponent, seed, lives: 12, clues: seed % 2 === 0 });
+    for (const letter of info.alphabet.toReversed()) game.guess(letter);
+    return [game.giveUp(), game.record(), game.reveal()];
+  });
+  return { info, games };
+}
+
+for (const [tag, { lists, usual, categories }] of Object.entries(LANGUAGES)) {
+  test(tag, () => {
+    const files = [...Object.values(lists), usual, TABLES[tag].words];
+    const sources = [
+      ...files.map((file) => shippedSource(tag, file())),
+      ...Object.keys(CATEGORIES).map((name) => shippedSource(tag, categories(), name)),
+    ];
+    for (const { url, options } of sources) {
+      const file = fileURLToPath(url);
+      assert.deepEqual(
+        played(lean, expand(assetOf(file)), options),
+        played(whole, expand(readFileSync(file)), options),
+        `${file} ${options.category ?? ""}`,
+      );
+    }
+  });
+}
