@@ -84,6 +84,7 @@ export default {
     "This copy has not been built. Run: wasm-pack build --target web --out-dir www/pkg",
   "error.fetch-failed": "The words did not load ({cause}). Check your connection.",
   "cause.connection": "no connection",
+  "cause.not-stored": "a language works offline only once it has been used",
   "cause.silence": "no answer",
   "cause.status": "HTTP {status}",
   "cause.web-page": "a web page came instead",
