@@ -1,10 +1,31 @@
-// Plays one seeded game on a phone-sized screen, and saves it and its review as one picture.
+// Takes the manual's pictures: one seeded game and its review, and those for teachers.
 
 import { launch } from "./chromium.mjs";
 import { serve } from "./static-server.mjs";
+import { takeTeacherPictures } from "./teacher-pictures.mjs";
 
 const server = await serve({ root: "www" });
 const browser = await launch();
+
+/** Saves screenshots side by side. @type {(name: string, shots: Buffer[], height: number) => Promise<void>} */
+async function save(name, shots, height) {
+  const sheet = await browser.newPage({
+    viewport: { width: 1600, height: 900 },
+    deviceScaleFactor: 1.5,
+  });
+  const style = `height:${height}px;border:2px solid #888;border-radius:20px`;
+  const images = shots.map(
+    (shot) => `<img src="data:image/png;base64,${shot.toString("base64")}" style="${style}">`,
+  );
+  await sheet.setContent(
+    `<body style="margin:0;display:flex;gap:24px;width:fit-content">${images.join("")}`,
+  );
+  await sheet
+    .locator("body")
+    .screenshot({ path: `docs/pictures/${name}.png`, omitBackground: true });
+  await sheet.close();
+}
+
 try {
   const viewport = { width: 360, height: 640 };
   const page = await browser.newPage({
@@ -13,12 +34,12 @@ try {
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
-  /** @type {string[]} */
+  /** @type {Buffer[]} */
   const shots = [];
   const shoot = async () => {
     await page.mouse.move(0, 0);
     await page.waitForTimeout(500);
-    shots.push((await page.screenshot()).toString("base64"));
+    shots.push(await page.screenshot());
   };
   await page.goto(`${server.url}#seed=5`);
   await page.getByText("Pick a letter.").waitFor();
@@ -31,17 +52,11 @@ try {
   await page.getByRole("button", { name: "Or was it?" }).click();
   await page.getByText("It never lied").waitFor();
   await shoot();
+  await save("game-and-review", shots, 640);
 
-  const sheet = await browser.newPage({
-    viewport: { width: 1140, height: 644 },
-    deviceScaleFactor: 1.5,
-  });
-  const phones = shots.map(
-    (shot) =>
-      `<img src="data:image/png;base64,${shot}" style="width:360px;border:2px solid #888;border-radius:20px">`,
+  await takeTeacherPictures(browser, server.url, (name, shots) =>
+    save(`teachers-${name}`, shots, 600),
   );
-  await sheet.setContent(`<body style="margin:0;display:flex;gap:24px">${phones.join("")}`);
-  await sheet.screenshot({ path: "docs/pictures/game-and-review.png", omitBackground: true });
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

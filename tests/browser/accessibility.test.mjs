@@ -68,10 +68,10 @@ async function tour(page, check) {
     if (name !== "Your own words") await leave();
   }
   await reach(page, page.getByLabel("Paste or type"), null);
-  await page.keyboard.insertText("niño\nice cream\ndon't");
+  await page.keyboard.insertText("niño\nice cream\n123");
   await visit("list report", "1 entry skipped");
-  await use("Keep and play");
-  await visit("notice", "cannot be played");
+  await use("Save and play");
+  await visit("round", "Word 1 of 2");
   await page.evaluate(() => Object.assign(document.querySelector("evil-hangman"), { length: 31 }));
   await visit("error", "The game cannot start");
 }

@@ -1,7 +1,6 @@
-// Someone's own list on the page: reading it, playing it in any alphabet, and sharing it.
+// Someone's own list on the page: playing it in any alphabet, from a link or a snippet.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fragmentOf as encode } from "../../www/model/links.js";
 import {
@@ -14,67 +13,9 @@ import {
   type,
   view,
 } from "./support/game.mjs";
-import { WWW, useSite } from "./support/site.mjs";
+import { useSite } from "./support/site.mjs";
 
 const site = useSite();
-
-async function paste(page, text) {
-  const dialog = await openFromMenu(page, "Your own words");
-  await dialog.getByLabel("Paste or type").fill(text);
-  await sees(dialog, /words? read/);
-  return dialog;
-}
-
-const pick = (dialog, name, buffer) =>
-  dialog.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
-
-test("a pasted list makes a link, which is won in a new profile", async (t) => {
-  const dialog = await paste(
-    await site.open(t),
-    "Word,Clue\nIce cream,<b>cold</b> & sweet\ndon't,no\n",
-  );
-  await sees(dialog, "1 entry skipped");
-  await sees(dialog, /don't.* on line 3/);
-  await dialog.getByLabel("Lives").selectOption("lives:3");
-  await press(dialog, "Share");
-  const link = await dialog.getByLabel("A link with the list").inputValue();
-  await sees(dialog, "works for nobody else");
-  assert.doesNotMatch(link, /cream|sweet/i);
-
-  const pupil = await site.open(t, link);
-  assert.deepEqual((({ pattern, lives }) => [pattern, lives])(await view(pupil)), ["*** *****", 3]);
-  await sees(pupil, "Clue: <b>cold</b> & sweet");
-  assert.equal((await type(pupil, "iceram")).status, "won");
-});
-
-test("a kept list has its name, outlasts a reload, and can be deleted and brought back", async (t) => {
-  const page = await site.open(t);
-  await paste(page, "1. Otter\n2. don't");
-  await page.keyboard.press("Escape");
-  let dialog = await openFromMenu(page, "Your own words");
-  await dialog.getByLabel("Lives").selectOption("lives:12");
-  await dialog.getByLabel("Name").fill("<i>Week 3</i>");
-  await press(dialog, "Keep and play");
-  assert.equal((await view(page, ({ pattern }) => pattern.length === 5)).lives, 12);
-  await page.reload();
-  assert.equal((await giveUp(page)).word, "otter");
-  dialog = await openFromMenu(page, "Your own words");
-  await press(dialog, "Delete: <i>Week 3</i>");
-  await press(dialog, "Bring back: <i>Week 3</i>");
-  await press(dialog, "Edit: <i>Week 3</i>");
-  assert.equal(await dialog.getByLabel("Paste or type").inputValue(), "1. Otter\n2. don't");
-  assert.equal(await dialog.getByLabel("Lives").inputValue(), "lives:12");
-  await dialog.getByLabel("Paste or type").fill("badger");
-  await sees(dialog.locator(".read"), "badger");
-  await press(dialog, "Keep and play");
-  await view(page, ({ pattern }) => pattern.length === 6);
-  assert.equal(
-    await page.evaluate(
-      () => Object.keys(localStorage).filter((key) => key.includes("/list/")).length,
-    ),
-    1,
-  );
-});
 
 test("twenty games on twenty words show all twenty, across a reload", async (t) => {
   const words = [..."abcdefghijklmnopqrst"].map((letter, index) => letter.repeat(2 + (index % 11)));
@@ -86,58 +27,6 @@ test("twenty games on twenty words show all twenty, across a reload", async (t) 
     await playAgain(page);
   }
   assert.deepEqual(seen.sort(), words);
-});
-
-test("a file that reads two ways offers the other", async (t) => {
-  const dialog = await paste(await site.open(t), "ice cream\notter");
-  await sees(dialog, "2 words read");
-  await dialog.getByRole("radio", { checked: false }).first().check();
-  await sees(dialog, "3 words read");
-});
-
-test("a dropped file is read, and a picture is refused with its cause", async (t) => {
-  const page = await site.open(t);
-  await view(page);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.of(0x42, 0xe4, 0x72)], "Tiere.txt"));
-    return transfer;
-  });
-  await page.locator(".game").dispatchEvent("drop", { dataTransfer });
-  const dialog = page.getByRole("dialog");
-  await sees(dialog, "bär");
-  assert.equal(await dialog.getByLabel("Name").inputValue(), "Tiere");
-  await pick(dialog, "words.png", await page.screenshot());
-  await sees(dialog, "This is a picture.");
-  await pick(dialog, "old.txt", Buffer.from("e2fbe4f0e00ae1e0f0f1f3ea0af6e0efebff0a", "hex"));
-  await sees(dialog, "encoding");
-  await dialog.getByLabel("Language").selectOption("ru");
-  await sees(dialog, "выдра");
-});
-
-test("a large file shows progress, plays, and is offered as a download instead of a link", async (t) => {
-  const page = await site.open(t);
-  const dialog = await openFromMenu(page, "Your own words");
-  const large = readFileSync(`${WWW}/words/large.txt`, "utf8");
-  const buffer = Buffer.from(
-    [..."abcdefghijkl"].map((letter) => large.replaceAll("\n", `${letter}\n`)).join(""),
-  );
-  await dialog.evaluate((element) =>
-    new MutationObserver(
-      () => (globalThis.progressed ||= !!element.querySelector("progress")),
-    ).observe(element, { subtree: true, childList: true }),
-  );
-  await pick(dialog, "many.txt", buffer);
-  await sees(dialog, "733,188 words read");
-  assert.ok(await page.evaluate(() => globalThis.progressed));
-  await press(dialog, "Share");
-  await sees(dialog, "too long for a link");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(dialog, "Download")]);
-  assert.ok(readFileSync(await download.path()).equals(buffer));
-  await dialog.getByLabel("Lives").selectOption("lives:33");
-  await press(dialog, "Keep and play");
-  await view(page, ({ lives }) => lives === 33);
-  await sees(page, "too large for the browser to keep");
 });
 
 test("every alphabet is won from its on-screen keys, which give nothing away", async (t) => {

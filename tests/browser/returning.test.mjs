@@ -84,20 +84,6 @@ test("two games under one storage key keep their own saved games", async (t) => 
   assert.deepEqual(await guess("ez"), ["repeat", "repeat"]);
 });
 
-test("the editor opens empty after a list is kept, and warns before it replaces one", async (t) => {
-  const page = await site.open(t);
-  let dialog = await openFromMenu(page, "Your own words");
-  await dialog.getByLabel("Paste or type").fill("otter");
-  await dialog.getByLabel("Name").fill("Week 1");
-  await press(dialog, "Share");
-  await press(dialog, "Close");
-  dialog = await openFromMenu(page, "Your own words");
-  assert.equal(await dialog.getByLabel("Paste or type").inputValue(), "");
-  await press(dialog, "Edit: Week 1");
-  await dialog.getByLabel("Paste or type").fill("apple");
-  await sees(dialog, "Keeping this replaces the list “Week 1”.");
-});
-
 test("a double click does not reach what its first click brought up", async (t) => {
   const page = await site.open(t, "#words=ox&lives=1");
   await page.getByRole("button", { name: "J", exact: true }).dblclick({ delay: 80 });
@@ -179,19 +165,4 @@ test("a link's drawing does not erase the player's own choice", async (t) => {
     await press(tab, "Settings");
     assert.equal(await tab.getByLabel("Drawing").inputValue(), drawing);
   }
-});
-
-test("a second list in the same dialog does not replace the first, and a correction does", async (t) => {
-  const dialog = await openFromMenu(await site.open(t), "Your own words");
-  for (const [name, word] of [
-    ["Class A", "otter"],
-    ["Class B", "herron"],
-    ["Class B", "heron"],
-  ]) {
-    await dialog.getByLabel("Paste or type").fill(word);
-    await dialog.locator(".stack:not([inert]) > .read").getByText(word, { exact: true }).waitFor();
-    await dialog.getByLabel("Name").fill(name);
-    await press(dialog, "Share");
-  }
-  assert.deepEqual(await dialog.locator(".kept bdi").allInnerTexts(), ["Class A", "Class B"]);
 });

@@ -191,7 +191,7 @@ test("with storage blocked or full, the game plays on and says that it cannot sa
     await giveUp(page);
     assert.deepEqual(await figures(page), ["Normal 1 0 0 0 –"]);
     await (await openFromMenu(page, "Your own words")).getByLabel("Paste or type").fill("otter");
-    await press(page, "Keep and play");
+    await press(page, "Save and play");
     await sees(page, "did not save the list");
   }
 });

@@ -58,7 +58,14 @@ export function portable(settings, words, store) {
     if (kept?.name) all.listName = kept.name;
     if (kept?.language) all.language = kept.language;
     if (kept?.plainLetters) all.plainLetters = true;
-    Object.assign(all, { list: undefined, reading: undefined, words: words.text() });
+    if (kept?.punctuation) all.punctuation = true;
+    // The text has the chosen category's words alone.
+    Object.assign(all, {
+      list: undefined,
+      reading: undefined,
+      category: undefined,
+      words: words.text(),
+    });
   } else all.language = languageOf(all);
   return only(all, ({ link }) => link === "plain" || link === "packed");
 }

@@ -80,7 +80,14 @@ export function sourceOf(settings, store, shipped) {
   const kept = store.read("list", id);
   if (!kept) throw new Fault("list-gone");
   const { text, file } = kept;
-  const own = { reading: file?.reading, language: kept.language, plainLetters: kept.plainLetters };
+  const own = {
+    reading: file?.reading,
+    columns: file?.columns,
+    language: kept.language,
+    plainLetters: kept.plainLetters,
+    punctuation: kept.punctuation,
+    category,
+  };
   return {
     key: file && `${list} ${file.bytes.length} ${JSON.stringify(own)}`,
     text: file?.bytes ?? text,

@@ -1,51 +1,108 @@
-// The lists that the player has kept.
+// The lists that the player has kept, with those left unsaved, deleted or replaced.
 
-import { parse } from "../model/settings.js";
-import { KEPT } from "../model/words.js";
+import { entriesOf, play, put, restore } from "../model/kept.js";
 import { button, fill, h } from "../ui/dom.js";
+import { isolated } from "../ui/letters.js";
+import { elsewhere, newsLine } from "./list-view.js";
+
+/** @import { News, View } from "./list-view.js" */
 
 /**
- * @param {import("./panel.js").Panel} panel
- * @param {(id: string, list: import("../store/format.js").Entries["list"]) => void} edit
+ * Brings a former list back, and says so.
+ * @param {Pick<View, "session" | "t" | "go">} view
+ * @param {string} former
  */
-export function keptLists({ session, store, t, close }, edit) {
-  const element = h("div", { class: "stack" });
+export function bringBack(view, former) {
+  const restored = restore(view.session, former);
+  view.go.kept(restored && { text: view.t("lists.restored", { name: isolated(restored.name) }) });
+}
 
-  /** A deleted list can be brought back for as long as the dialog is open. @param {string} id */
-  function row(id) {
-    const list = store.read("list", id);
-    if (!list) return null;
-    const { name } = list;
-    /** @type {(key: string, click: () => void) => HTMLButtonElement} */
-    const action = (key, click) =>
-      button(t(key), click, { class: "quiet link", "aria-label": `${t(key)}: ${name}` });
-    const line = h("div", { class: "row kept" });
-    /** @param {boolean} present */
-    const draw = (present) => {
-      /** @param {string} key */
-      const toggle = (key) =>
-        action(key, () => {
-          store.write("list", id, present ? undefined : list);
-          draw(!present);
-          /** @type {HTMLElement} */ (line.lastChild).focus();
-        });
-      const play = action("lists.play", () =>
-        close(() => session.choose({ list: KEPT + id, ...parse(list.settings) })),
+/**
+ * @param {View} view
+ * @param {News} [news]
+ */
+export function showKept(view, news) {
+  const { session, store, look, texts, t, show, close, signal, go } = view;
+  const [cards, former] = [h("ul", { class: "cards" }), h("div", { class: "stack" })];
+  const past = h("details", { class: "more" }, h("summary", {}, t("lists.former")), former);
+
+  /** @type {(name: string, key: string, click: () => unknown, style?: string) => HTMLElement} */
+  const action = (name, key, click, style) =>
+    button(t(key), click, { class: style, "aria-label": `${t(key)}: ${name}` });
+
+  /** @type {(name: string, note: string | false, ...actions: HTMLElement[]) => HTMLElement} */
+  const card = (name, note, ...actions) =>
+    h(
+      "li",
+      {},
+      h("p", {}, h("bdi", {}, name), " ", note && h("span", { class: "note" }, note)),
+      h("div", { class: "row" }, ...actions),
+    );
+
+  function draw() {
+    const drafts = entriesOf(store, "draft");
+    const unsaved = drafts.map(({ id, data }) => {
+      const name = data.name.trim() || t("lists.new");
+      const discard = () => {
+        store.write("draft", id, undefined);
+        const undo = () => (store.write("draft", id, data), go.kept());
+        go.kept({ text: t("lists.discarded", { name: isolated(name) }), undo });
+      };
+      const made = card(
+        name,
+        t("lists.unsaved"),
+        action(name, "lists.continue", () => go.edit((draft) => draft.resume(id, data))),
+        action(name, "lists.discard", discard, "quiet link"),
       );
-      const actions = present
-        ? [play, action("lists.edit", () => edit(id, list)), toggle("lists.delete")]
-        : [toggle("lists.restore")];
-      fill(line, h(present ? "bdi" : "s", { class: "grow" }, name), ...actions);
-    };
-    draw(true);
-    return line;
+      made.className = "unsaved";
+      return made;
+    });
+    const kept = entriesOf(store, "list").map(({ id, data }) => {
+      const { name, count } = data;
+      const edit = () => go.edit((draft) => draft.edit(id, store.read("list", id) ?? data));
+      const remove = () => {
+        const { former } = put(session, id, undefined);
+        const text = t("lists.deleted", { name: isolated(name) });
+        go.kept({ text, undo: former ? () => bringBack(view, former) : undefined });
+      };
+      return card(
+        name,
+        !!count && t("lists.count", { count }),
+        action(name, "lists.play", () => close(() => play(session, look, id)), "primary"),
+        action(name, "share", () => go.share(id)),
+        action(name, "lists.edit", edit),
+        action(name, "lists.delete", remove, "quiet link"),
+      );
+    });
+    fill(cards, ...unsaved, ...kept);
+    const rows = entriesOf(store, "former").map(({ id, data }) => {
+      const [{ name }, { time, deleted }] = [data, data.past];
+      const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(time).toLocaleString(texts.locale, style);
+      const note = t(deleted ? "lists.was-deleted" : "lists.was-replaced", { time: when });
+      return h(
+        "div",
+        { class: "row" },
+        h("p", { class: "grow" }, h("bdi", {}, name), h("br"), h("span", { class: "note" }, note)),
+        action(name, "lists.restore", () => bringBack(view, id)),
+      );
+    });
+    fill(former, ...rows);
+    past.hidden = !rows.length;
   }
 
-  function refresh() {
-    const rows = store.ids("list").sort().map(row);
-    fill(element, rows.some(Boolean) && h("h3", {}, t("lists.kept")), ...rows);
-  }
-
-  refresh();
-  return { element, refresh };
+  draw();
+  store.watch(draw, signal);
+  show(
+    newsLine(view, news),
+    h(
+      "div",
+      { class: "row" },
+      h("h3", { class: "grow" }, t("lists.kept")),
+      button(t("lists.new"), () => go.edit()),
+    ),
+    cards,
+    past,
+    elsewhere(view),
+  );
 }

@@ -1,54 +1,132 @@
-// The choices of how a list is read.
+// The choices of how a list is read, and of how it is played.
 
+import { SETTINGS } from "../model/settings.js";
 import { h } from "../ui/dom.js";
 import { check, field, offer } from "./fields.js";
+import { gameFields } from "./game-fields.js";
 
-/** @import { ListOptions, ListReport } from "../pkg/evil_hangman.js" */
-/** @import { Panel } from "./panel.js" */
+/** @import { Settings } from "../model/settings.js" */
+/** @import { ListInfo, ListOptions, ListReport } from "../pkg/evil_hangman.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @typedef {import("./panel.js").Panel<"look" | "texts" | "t">} Panel */
+/** @typedef {(options: ListOptions) => void} Choose */
 
 const LANGUAGES = "en es fr de it pt nl tr pl cs hu ro sv da nb fi is ru uk bg sr el he ar";
 
 /**
- * @param {Panel} panel
- * @param {ListReport} report
- * @param {(options: ListOptions) => void} change
+ * A select whose `name` gets it the focus back after the list has been read again.
+ * @type {(name: string, label: string, choices: string[][], chosen: string, change: (value: string) => void) => HTMLElement}
  */
-export function readingChoice({ t }, { reading, otherReadings }, change) {
-  const choices = [reading, ...otherReadings].sort((a, b) => a.id.localeCompare(b.id));
-  const radios = choices.map(({ id, description }) =>
-    check(
-      t(`reading.${id}`, {}, description),
-      id === reading.id,
-      () => change({ reading: id }),
-      "reading",
-    ),
-  );
+function choice(name, label, choices, chosen, change) {
+  const select = h("select", { name, change: () => change(select.value) });
+  return field(label, offer(select, choices, chosen));
+}
+
+/** @type {(name: string, label: string, checked: boolean, change: (on: boolean) => void) => HTMLElement} */
+function toggle(name, label, checked, change) {
+  const made = check(label, checked, change);
+  made.querySelector("input")?.setAttribute("name", name);
+  return made;
+}
+
+/** @type {(panel: Panel, report: ListReport, choose: Choose) => Child} */
+export function readingChoice({ texts, t }, { reading, otherReadings }, choose) {
+  /** @param {ListReport["reading"]} one */
+  const describe = ({ id, detail, params, description }) => {
+    const say = (/** @type {string} */ detail) =>
+      texts.explain({ code: "reading", detail, params, message: "" });
+    const worded = say(detail) && `${say(detail)} ${id.endsWith("-header") ? say("header") : ""}`;
+    return [id, t(`reading.${id}`, {}, worded || description)];
+  };
+  const all = [reading, ...otherReadings].sort((a, b) => a.id.localeCompare(b.id));
   return (
-    otherReadings.length > 0 && h("fieldset", {}, h("legend", {}, t("lists.readings")), ...radios)
+    otherReadings.length > 0 &&
+    choice("reading", t("lists.readings"), all.map(describe), reading.id, (id) =>
+      choose({ reading: all.find((one) => one.id === id)?.id, columns: null }),
+    )
   );
 }
 
-/**
- * @param {Panel} panel
- * @param {ListOptions & { accents: boolean }} now `accents` is whether plain letters would matter.
- * @param {(options: ListOptions) => void} change
- */
-export function letterChoices({ texts, t }, { language, plainLetters, accents }, change) {
-  const names = new Intl.DisplayNames(texts.locale, { type: "language" });
-  const tags = [...new Set([...LANGUAGES.split(" "), language ?? "und"])].filter(
-    (tag) => tag !== "und",
-  );
-  const choices = tags
-    .map((tag) => [tag, names.of(tag.split("-")[0]) ?? tag])
-    .sort((a, b) => a[1].localeCompare(b[1]));
-  const select = h("select", {
-    name: "language",
-    change: () => change({ language: select.value }),
+/** Two columns are a matter for "Swap". @type {(panel: Panel, report: ListReport, choose: Choose) => Child} */
+export function columnChoices({ t }, { columns }, choose) {
+  if (!columns || (columns.samples.length < 3 && columns.clue)) return false;
+  const { samples, ...chosen } = columns;
+  const numbered = samples.map((sample, at) => [`${at + 1}`, `${at + 1}: ${sample}`]);
+  const roles = /** @type {const} */ (["word", "clue", "category"]);
+  const selects = roles.map((role) => {
+    /** @param {string} value */
+    const change = (value) => {
+      const next = { ...chosen, [role]: +value || null };
+      // A column has one role, so the role that had this one takes the one that is free now.
+      for (const other of roles.filter((one) => one !== role && chosen[one] === +value))
+        Object.assign(next, { [other]: chosen[role] });
+      next.word ??= samples.findIndex((_, at) => ![next.clue, next.category].includes(at + 1)) + 1;
+      choose({ columns: next.word ? next : { word: 1 } });
+    };
+    const choices = role === "word" ? numbered : [["", t("columns.none")], ...numbered];
+    return choice(`${role}-column`, t(`columns.${role}`), choices, `${chosen[role] ?? ""}`, change);
   });
-  offer(select, [["und", t("lists.no-language")], ...choices], language ?? "und");
-  const plain = check(t("lists.plain-letters"), !!plainLetters, (on) =>
-    change({ plainLetters: on }),
+  return h("div", { class: "fields columns" }, ...selects);
+}
+
+/** Without `info`, the list could not be read. @type {(panel: Panel, options: ListOptions, info: ListInfo | undefined, choose: Choose) => Child[]} */
+export function letterChoices({ texts, t }, options, info, choose) {
+  const names = new Intl.DisplayNames(texts.locale, { type: "language" });
+  const language = options.language ?? info?.language ?? "";
+  const tags = [...new Set([...LANGUAGES.split(" "), language])].filter(
+    (tag) => tag && tag !== "und",
   );
-  plain.querySelector("input")?.setAttribute("name", "plain");
-  return [field(t("lists.language"), select), (accents || plainLetters) && plain];
+  const languages = tags
+    .map((tag) => [tag, names.of(tag) ?? tag])
+    .sort((a, b) => a[1].localeCompare(b[1]));
+  const choices = [["", t("automatic")], ...languages, ["und", t("lists.no-language")]];
+  return [
+    choice("language", t("lists.language"), choices, language, (tag) =>
+      choose({ language: tag || null }),
+    ),
+    (!info || info.accents || options.plainLetters) &&
+      toggle("plain", t("lists.plain-letters"), !!options.plainLetters, (on) =>
+        choose({ plainLetters: on }),
+      ),
+    toggle("signs", t("lists.punctuation"), !!options.punctuation, (on) =>
+      choose({ punctuation: on }),
+    ),
+  ];
+}
+
+/** @type {(panel: Panel, info: ListInfo, settings: Settings, change: (changes: Settings) => void) => Promise<Child[]>} */
+export async function playChoices(panel, { categories, clues, restraint }, settings, change) {
+  const { look, t } = panel;
+  const game = await gameFields(panel, change);
+  game.show(settings);
+  const groups = categories.map(({ name, count }) => [name, `${name} (${count})`]);
+  return [
+    groups.length > 1 &&
+      choice(
+        "group",
+        t("lists.category"),
+        [["", t("lists.all-categories")], ...groups],
+        settings.category ?? "",
+        (name) => change({ category: name || undefined }),
+      ),
+    h("div", { class: "fields" }, game.opponent, game.lives),
+    restraint && !look.settings.stealth && h("p", { class: "note" }, t(`lists.${restraint}`)),
+    clues &&
+      check(t("settings.clues"), !settings.noClues, (on) => change({ noClues: !on || undefined })),
+  ];
+}
+
+/** @type {(panel: Panel, settings: Settings, change: (changes: Settings) => void) => Child[]} */
+export function lookChoices({ t }, { drawing = "gallows", lowerCase }, change) {
+  const names = SETTINGS.drawing.type;
+  return [
+    check(t("settings.lowerCase"), !!lowerCase, (on) => change({ lowerCase: on || undefined })),
+    choice(
+      "drawing",
+      t("settings.drawing"),
+      names.map((name) => [name, t(`drawing.${name}`)]),
+      drawing,
+      (value) => change({ drawing: names.find((name) => name === value) }),
+    ),
+  ];
 }

@@ -1,67 +1,56 @@
-// What was read from a list, and what was skipped.
+// What the reader of a list has to say: what looks wrong, what it passed over, and what it skipped.
 
+import english from "../locales/en/lists.js";
+import { addTexts } from "../locales/texts.js";
 import { h } from "../ui/dom.js";
+import { isolated } from "../ui/letters.js";
 
-/** @import { WordList } from "../pkg/evil_hangman.js" */
-/** @import { Panel } from "./panel.js" */
+/** @import { ListReport } from "../pkg/evil_hangman.js" */
+/** @typedef {import("./panel.js").Panel<"texts" | "t">} Panel */
 
-const WORDS_SHOWN = 60;
+addTexts(english);
 
-/** The report on the list that is being played. @param {Panel} panel */
+/** The report on the list that is being played. @param {import("./panel.js").Panel} panel */
 export async function render(panel) {
-  panel.show(...skipped(panel, (await panel.session.ready()).words));
+  panel.show(...skipped(panel, (await panel.session.ready()).words.report()));
 }
 
 /**
  * @param {Panel} panel
- * @param {WordList} words
+ * @param {ListReport} report
  */
-export function wordsRead({ t }, words) {
-  const { count } = words.info();
-  const { encoding, title, header, duplicates } = words.report();
-  const tags = words
-    .entries(WORDS_SHOWN)
-    .map(({ word, clue }) =>
-      h(
-        "li",
-        {},
-        h("bdi", {}, word),
-        clue && h("span", { class: "note" }, " · ", h("bdi", {}, clue)),
-      ),
-    );
+export function findings(panel, report) {
+  const { texts, t } = panel;
+  const { encoding, title, header, duplicates, warnings } = report;
   const notes = [
     encoding !== "UTF-8" && t("report.encoding", { encoding }),
-    title && t("report.title", { text: title }),
-    header && t("report.header", { text: header }),
+    title && t("report.title", { text: isolated(title) }),
+    header && t("report.header", { text: isolated(header) }),
     duplicates > 0 && t("report.duplicates", { count: duplicates }),
   ];
-  const more = count > WORDS_SHOWN && h("li", {}, t("report.more", { count: count - WORDS_SHOWN }));
   return [
-    h(
-      "ul",
-      { class: "tags read", tabindex: 0, "aria-label": t("report.count", { count }) },
-      ...tags,
-      more,
-    ),
+    ...warnings.map((warning) => h("p", { class: "warning" }, texts.explain(warning))),
     h("p", { class: "note" }, notes.filter(Boolean).join(" ")),
+    ...skipped(panel, report),
   ];
 }
 
 /**
  * @param {Panel} panel
- * @param {WordList} words
+ * @param {ListReport} report
  */
-export function skipped({ t }, words) {
-  const causes = words.report().skipped;
+function skipped({ texts, t }, { skipped: causes }) {
   const total = causes.reduce((sum, { count }) => sum + count, 0);
-  const items = causes.map(({ code, reason, count, examples }) => {
+  const items = causes.map((cause) => {
+    const { code, reason, count, examples } = cause;
+    const worded = texts.explain({ ...cause, code: "skipped", message: reason });
     const quoted = examples.map(({ line, text }) =>
-      t("report.example", { line, text: `\u2068${text}\u2069` }),
+      t("report.example", { line, text: isolated(text) }),
     );
     return h(
       "li",
       {},
-      t("report.cause", { reason: t(`skip.${code}`, {}, reason), count }),
+      t("report.cause", { reason: t(`skip.${code}`, {}, worded), count }),
       h("p", { class: "note" }, quoted.join(", ") + (count > examples.length ? ", …" : "")),
     );
   });

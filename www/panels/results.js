@@ -24,7 +24,7 @@ const wonBy = ({ marks }) => [...marks.values()].filter(({ won }) => won).length
 export async function render({ store, texts, t, show, signal, given }) {
   const said = h("div", { class: "row said", role: "status", tabindex: -1 });
   const body = h("div", { class: "stack" });
-  const area = h("textarea", { rows: 2, spellcheck: "false", autocapitalize: "none" });
+  const area = h("textarea", { rows: 1, spellcheck: "false", autocapitalize: "none" });
   const picker = h("select", { change: () => draw(picker.value) });
   const pickerField = field(t("results.list"), picker);
   /** One of the results on the sheet that is shown. */
@@ -100,16 +100,16 @@ export async function render({ store, texts, t, show, signal, given }) {
   store.watch(() => draw(), signal);
   draw();
   show(
-    said,
-    h("p", { class: "callout" }, t("results.no-proof")),
-    pickerField,
-    body,
     h(
       "div",
       { class: "row paste" },
       field(t("results.paste"), area),
       button(t("results.add"), () => area.value && take(area.value)),
     ),
+    said,
+    h("p", { class: "callout" }, t("results.no-proof")),
+    pickerField,
+    body,
   );
   if (typeof given.link === "string") await take(given.link);
 }

@@ -84,22 +84,42 @@ export default css`
     gap: 0.45em;
     min-inline-size: 0;
     margin-block-start: 0.5em;
+    padding: 0.6em 0.5em 0.5em;
+    border-radius: 14px;
+    background: var(--wash);
+  }
+  /* The summary has the last word's clue, and needs the room. */
+  .play:has(.summary) [part="clue"] {
+    display: none;
+  }
+  .play:has(.summary) .message {
+    min-block-size: 0;
+    padding-block-start: 0.3em;
+    font-size: 1em;
+    white-space: normal;
+  }
+  .summary .note {
+    color: inherit;
   }
   .summary h2 {
     font-size: 1.35em;
   }
   .summary .row {
+    flex-wrap: nowrap;
+    align-items: stretch;
     justify-content: center;
     font-size: 0.92em;
+    line-height: 1.1;
   }
   .summary button {
-    padding-inline: 0.6em;
+    padding: 0.4em 0.8em;
     border-color: var(--ink);
+    overflow-wrap: break-word;
   }
   .word-table {
     position: relative;
     flex: none;
-    max-block-size: max(9em, 100dvh - 29em);
+    max-block-size: max(9em, 100dvh - 27em);
     overflow: auto;
     border: 1.5px solid var(--line);
     border-radius: 10px;
@@ -123,6 +143,13 @@ export default css`
   .word-table tbody tr {
     border-block-start: 1px solid var(--line);
   }
+  .word-table tbody th {
+    padding-inline-start: 1.7em;
+  }
+  .word-table tbody th > span {
+    position: absolute;
+    inset-inline-start: 0.5em;
+  }
   .word-table thead {
     color: var(--muted);
     font-size: 0.8em;
@@ -141,6 +168,10 @@ export default css`
   .cross {
     color: var(--miss);
   }
+  .send textarea {
+    block-size: 4em;
+    resize: none;
+  }
   .said:empty {
     display: none;
   }
@@ -154,7 +185,16 @@ export default css`
       display: none;
     }
     .word-table {
-      max-block-size: max(9em, 100dvh - 28.5em);
+      max-block-size: max(9em, 100dvh - 29em);
+    }
+  }
+  @container game (width >= 1500px) {
+    .round-bar {
+      margin-block-end: 0.5em;
+      padding-block-end: 0.2em;
+    }
+    .teams li {
+      font-size: 1.1em;
     }
   }
   @media (forced-colors: active) {

@@ -1,6 +1,6 @@
 // The stored format, described in docs/stored-data.md.
 
-/** @import { RoundProgress } from "../pkg/evil_hangman.js" */
+/** @import { ListOptions, RoundProgress } from "../pkg/evil_hangman.js" */
 
 export const VERSION = 1;
 
@@ -14,8 +14,25 @@ export const VERSION = 1;
  * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null }} round
  * @property {{ name: string, list: string, hash: string, time: number, words: { word: string, won: boolean, misses: number }[] }} pupil
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
- * @property {{ name: string, text: string, typed: { text: string, reading: string | null } | null, language: string | null, plainLetters: boolean, settings: Record<string, string>, file?: { bytes: string | Uint8Array, reading: string | null } }} list
- *   A list with a `file` is too large to store, and is only held in memory.
+ * @property {List} list
+ * @property {List & { past: { of: string, time: number, deleted: boolean } }} former A list as it was before it was deleted or replaced.
+ * @property {{ of: string, base: string | null, name: string, source: string, options: ListOptions, settings: Record<string, string> | null, file?: boolean }} draft
+ *   An edit that is not saved. With `file`, it is only held in memory.
+ */
+
+/** @typedef {{ reading: string | null, columns?: ListOptions["columns"] }} Reading */
+
+/**
+ * @typedef {object} List
+ * @property {string} name
+ * @property {string} text
+ * @property {Reading & { text: string } | null} typed
+ * @property {string | null} language
+ * @property {boolean} plainLetters
+ * @property {boolean} [punctuation]
+ * @property {number} [count]
+ * @property {Record<string, string>} settings
+ * @property {Reading & { bytes: string | Uint8Array }} [file] Makes it too large to store, so it is only held in memory.
  */
 
 /**
@@ -75,6 +92,18 @@ const upTo = (most, check) => (value) => check(value) && value.length <= most;
 
 const progress = mapOf(() => true);
 
+const list = shape({
+  name: text,
+  text,
+  language: orNull(text),
+  plainLetters: flag,
+  punctuation: optional(flag),
+  count: optional(count),
+  typed: orNull(shape({ text, reading: orNull(text) })),
+  settings: mapOf(text),
+  file: (file) => file === undefined,
+});
+
 /** @type {Record<string, Check>} */
 const KINDS = {
   look: mapOf(orNull(text)),
@@ -105,14 +134,16 @@ const KINDS = {
     par: orNull(count),
     helps: listOf(text),
   }),
-  list: shape({
+  list,
+  former: (value) => list(value) && shape({ of: text, time: count, deleted: flag })(value.past),
+  // The engine checks the options.
+  draft: shape({
+    of: text,
+    base: orNull(text),
     name: text,
-    text,
-    language: orNull(text),
-    plainLetters: flag,
-    typed: orNull(shape({ text, reading: orNull(text) })),
-    settings: mapOf(text),
-    file: (file) => file === undefined,
+    source: text,
+    options: mapOf(() => true),
+    settings: orNull(mapOf(text)),
   }),
 };
 

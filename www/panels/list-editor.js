@@ -1,0 +1,295 @@
+// One list: paste, pick or drop it, correct what was read, and save it.
+
+import { ACCEPT, readFile } from "../files/read.js";
+import { MOST_TYPED, isTypable } from "../model/draft.js";
+import { play } from "../model/kept.js";
+import { button, fill, h, set } from "../ui/dom.js";
+import { isolated } from "../ui/letters.js";
+import { field, filePicker, saveFile } from "./fields.js";
+import { bringBack } from "./kept-lists.js";
+import { columnChoices, letterChoices, playChoices, readingChoice } from "./list-options.js";
+import { Table } from "./list-table.js";
+import { elsewhere } from "./list-view.js";
+import { findings } from "./report.js";
+
+/** @import { Draft } from "../model/draft.js" */
+/** @import { ListOptions } from "../pkg/evil_hangman.js" */
+/** @import { News, View } from "./list-view.js" */
+
+const TYPING_PAUSE_MS = 250;
+
+export class Editor {
+  #view;
+  #draft;
+  #table;
+  #area = h("textarea", {
+    rows: 4,
+    dir: "auto",
+    spellcheck: "false",
+    autocapitalize: "none",
+    autocorrect: "off",
+  });
+  #name = h("input", { maxlength: 60, dir: "auto", autocomplete: "off" });
+  #status = h("div", { class: "stack", role: "status" });
+  #tools = h("div", { class: "stack" });
+  #letters = h("div", { class: "stack" });
+  #played = h("div", { class: "stack" });
+  #more = h("details", { class: "more", hidden: true });
+  #replaces = h("p", { class: "note whole" });
+  /** What waits for the typing to pause. @type {{ timer: ReturnType<typeof setTimeout>, keepRows: boolean } | undefined} */
+  #waiting;
+  /** The latest reading. @type {Promise<unknown>} */
+  #reading = Promise.resolve();
+  #saving = false;
+
+  /**
+   * @param {View} view
+   * @param {Draft} draft
+   */
+  constructor(view, draft) {
+    this.#view = view;
+    this.#draft = draft;
+    this.#table = new Table(view.t, (change) => {
+      draft.correct(change);
+      this.#readSoon(true);
+    });
+    this.#name.addEventListener("input", () => {
+      draft.rename(this.#name.value);
+      if (isTypable(draft.source)) draft.putBy();
+      this.#warn();
+    });
+    this.#area.addEventListener("input", () => {
+      draft.replace(this.#area.value);
+      draft.putBy();
+      this.#readSoon(false);
+    });
+    this.#area.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= MOST_TYPED) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = this.#area;
+      draft.replace(value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+      this.#read(false);
+    });
+    const { signal } = view;
+    addEventListener("pagehide", () => draft.putBy(), { signal });
+    signal.addEventListener("abort", () => (clearTimeout(this.#waiting?.timer), draft.close()));
+  }
+
+  /** @param {File} [file] */
+  async open(file) {
+    const { store, t, show, go } = this.#view;
+    const { kept, name } = this.#draft;
+    const hasOthers = ["list", "former"].some((kind) => store.ids(kind).length);
+    const isBlank = () => !this.#draft.source && !this.#draft.kept;
+    // A file is another list, and what is in the editor stays as it is.
+    const picker = filePicker(t("lists.pick"), (one) =>
+      isBlank() ? this.#take(one) : go.file(one),
+    );
+    picker.querySelector("input")?.setAttribute("accept", ACCEPT);
+    const link = { class: "quiet link" };
+    this.#name.value = name;
+    this.#name.placeholder = this.#unnamed;
+    this.#showSource();
+    fill(
+      this.#more,
+      h("summary", {}, t("lists.options")),
+      h("div", { class: "stack" }, this.#letters, this.#played),
+    );
+    show(
+      h(
+        "div",
+        { class: "row heading" },
+        hasOthers && go.back(),
+        h("h3", {}, kept ? t("lists.editing", { name: isolated(kept.name) }) : t("lists.new")),
+      ),
+      field(t("lists.name"), this.#name),
+      field(t("lists.paste"), this.#area),
+      h("div", { class: "row" }, picker, h("p", { class: "note grow" }, t("lists.file-kinds"))),
+      this.#status,
+      this.#tools,
+      this.#table.element,
+      this.#more,
+      h(
+        "div",
+        { class: "row extras" },
+        kept &&
+          button(t("lists.save-new"), () => this.#save((_, news) => go.kept(news), true), link),
+        button(t("lists.download"), () => this.#download(), link),
+      ),
+      h(
+        "div",
+        { class: "row pinned saving" },
+        this.#replaces,
+        button(t("lists.save"), () => this.#save((_, news) => go.kept(news))),
+        button(t("lists.keep"), () => this.#save((id, news) => this.#play(id, news)), {
+          class: "primary",
+        }),
+        button(t("share"), () => this.#save(go.share)),
+      ),
+      !hasOthers && elsewhere(this.#view),
+    );
+    await (file ? this.#take(file) : this.#read(false));
+  }
+
+  get #unnamed() {
+    const date = new Date().toLocaleDateString(this.#view.texts.locale, { dateStyle: "medium" });
+    return this.#view.t("lists.dated", { date });
+  }
+
+  /** @param {File} file */
+  async #take(file) {
+    const { t, texts, signal } = this.#view;
+    fill(this.#status, h("p", {}, t("lists.reading")));
+    try {
+      const source = await readFile(file, signal);
+      signal.throwIfAborted();
+      this.#draft.replace(source);
+      this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
+      await this.#read(false);
+    } catch (error) {
+      if (!signal.aborted) fill(this.#status, h("p", { class: "warning" }, texts.explain(error)));
+    }
+  }
+
+  /** @param {boolean} keepRows Whether the change was made in the table. */
+  #readSoon(keepRows) {
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting = { keepRows, timer: setTimeout(() => this.#read(keepRows), TYPING_PAUSE_MS) };
+    // One of the two is out of date until then, and an edit of it would undo the other's.
+    this.#table.element.inert = this.#tools.inert = !keepRows;
+  }
+
+  /** @param {boolean} keepRows */
+  #read(keepRows) {
+    const { t } = this.#view;
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting = undefined;
+    this.#table.element.inert = !keepRows;
+    const bar = h("progress", { "aria-label": t("lists.reading") });
+    /** @param {number} done */
+    const progress = (done) => {
+      bar.value = done;
+      // A bar that came and went would move the row that is being typed in.
+      if (!bar.isConnected && done && !keepRows)
+        fill(this.#status, h("p", {}, t("lists.reading")), bar);
+    };
+    const read = this.#draft.read({ keepRows, progress });
+    this.#showSource();
+    return (this.#reading = read.then(
+      () => this.#present(keepRows),
+      () => {},
+    ));
+  }
+
+  #showSource() {
+    const { source } = this.#draft;
+    const text = isTypable(source) ? source : "";
+    if (this.#area.value !== text.replace(/\r\n?/g, "\n")) this.#area.value = text;
+    this.#area.placeholder = this.#view.t(isTypable(source) ? "lists.sample" : "lists.loaded");
+  }
+
+  /** @param {ListOptions} options */
+  #choose = (options) => {
+    this.#draft.choose(options);
+    this.#read(false);
+  };
+
+  /** @param {boolean} keepRows */
+  async #present(keepRows) {
+    const [view, draft] = [this.#view, this.#draft];
+    const { shadow, texts, t } = view;
+    const { words, fault, options, rows } = draft;
+    const [report, info] = [words?.report(), words?.info()];
+    const focused = shadow.activeElement?.getAttribute("name");
+    draft.putBy();
+    const readings = report && readingChoice(view, report, this.#choose);
+    // Where the table shows clues and nothing looks wrong, other readings are seldom wanted.
+    const doubtful = !!report && (!info?.clues || report.warnings.length > 0 || !!options.reading);
+    const swap = () => (draft.swap(), this.#table.show(draft.rows), this.#read(true));
+    fill(
+      this.#status,
+      info && h("h3", {}, t("report.count", { count: info.count })),
+      !!fault && h("p", { class: "warning" }, texts.explain(fault)),
+      ...(report ? findings(view, report) : []),
+    );
+    fill(
+      this.#tools,
+      doubtful && readings,
+      report && columnChoices(view, report, this.#choose),
+      rows.some(({ clue }) => clue) && button(t("lists.swap"), swap, { name: "swap" }),
+    );
+    fill(this.#letters, !doubtful && readings, ...letterChoices(view, options, info, this.#choose));
+    this.#name.placeholder = draft.kept?.name ?? draft.title ?? this.#unnamed;
+    this.#more.hidden = !draft.source;
+    // A language names its code page, and plain letters need fewer keys, so those can mend a fault.
+    const lacksSigns = !options.punctuation && !!report?.skipped.length;
+    this.#more.open ||=
+      !!fault || lacksSigns || !!report?.warnings.some(({ detail }) => /encoding/.test(detail));
+    this.#table.element.inert = this.#tools.inert = false;
+    if (keepRows) this.#table.mark();
+    else this.#table.show(rows);
+    this.#warn();
+    /** @type {HTMLElement | null} */ (shadow.querySelector(`dialog [name="${focused}"]`))?.focus();
+    /** @param {import("../model/settings.js").Settings} changes */
+    const adjust = (changes) => (draft.adjust(changes), draft.putBy(), this.#warn());
+    fill(this.#played, ...(info ? await playChoices(view, info, draft.played, adjust) : []));
+  }
+
+  /** Beside the buttons, which are always on the screen. */
+  #warn() {
+    const { kept, changed } = this.#draft;
+    const name = kept && changed && isolated(kept.name);
+    this.#replaces.textContent = name ? this.#view.t("lists.overwrites", { name }) : "";
+  }
+
+  /** Waits until all that was typed has been read. If that gives no list, it shows why. */
+  async #settled() {
+    for (let awaited; awaited !== this.#reading || this.#waiting;) {
+      if (this.#waiting) this.#read(this.#waiting.keepRows);
+      await (awaited = this.#reading);
+      if (this.#view.signal.aborted) return undefined;
+    }
+    if (this.#draft.words) return this.#draft.words;
+    if (!this.#draft.fault)
+      fill(this.#status, h("p", { class: "warning" }, this.#view.t("lists.empty")));
+    set(this.#status, { tabindex: -1 }).focus();
+  }
+
+  /**
+   * @param {(id: string, news: News & { urgent?: string }) => unknown} then
+   * @param {boolean} [asNew]
+   */
+  async #save(then, asNew) {
+    const view = this.#view;
+    if (this.#saving) return;
+    this.#saving = true;
+    const words = await this.#settled();
+    this.#saving = false;
+    if (!words) return;
+    const { id, name, lasts, former, clashes, huge } = this.#draft.save(this.#unnamed, asNew);
+    const urgent = !lasts
+      ? huge
+        ? "lists.not-kept"
+        : "lists.not-saved"
+      : clashes && "lists.clash";
+    const text = view.t(urgent || "lists.saved", { name: isolated(name) });
+    then(id, {
+      text,
+      undo: former ? () => bringBack(view, former) : undefined,
+      urgent: urgent || undefined,
+    });
+  }
+
+  /** @type {(id: string, news: { urgent?: string }) => void} */
+  #play(id, { urgent }) {
+    const { session, look, close, notify } = this.#view;
+    if (urgent) notify(urgent, { name: isolated(this.#draft.name) });
+    close(() => play(session, look, id));
+  }
+
+  async #download() {
+    const words = await this.#settled();
+    if (words) saveFile(`${this.#draft.name.trim() || this.#name.placeholder}.txt`, words.text());
+  }
+}
