@@ -9,13 +9,18 @@ const site = useSite();
 const sample = (name) => readFileSync(`${ROOT}tests/samples/${name}`);
 
 /** Runs in the page. */
-function factsOf({ bytes, options }) {
+async function factsOf({ bytes, options }) {
   const { WordList } = globalThis.engine;
+  const { unpack } = await import("./files/read.js");
+  const [word, clue] = options?.columns?.split(",").map(Number) ?? [];
   let list;
   try {
-    list = new WordList(Uint8Array.from(bytes), options);
+    list = new WordList(await unpack(Uint8Array.from(bytes)), {
+      ...options,
+      columns: word && { word, clue },
+    });
   } catch (error) {
-    return { refused: error.code, skipped: {}, readsBack: true };
+    return { refused: error.code, detail: error.detail, skipped: {}, readsBack: true };
   }
   const [info, report] = [list.info(), list.report()];
   const lines = ({ code, examples }) => [code, examples.map(({ line }) => line)];
@@ -26,8 +31,11 @@ function factsOf({ bytes, options }) {
     skipped: Object.fromEntries(report.skipped.map(lines)),
     reading: report.reading.id,
     others: report.otherReadings.map(({ id }) => id),
+    categories: info.categories.map(({ name }) => name),
     alphabet: info.alphabet.join(""),
-    readsBack: new WordList(list.text(), { ...options, reading: null }).info().hash === info.hash,
+    readsBack:
+      new WordList(list.text(), { ...options, reading: null, columns: null }).info().hash ===
+      info.hash,
   };
 }
 
@@ -57,7 +65,10 @@ test("a task reads text and bytes alike, in slices, with rising progress", async
     });
   });
   for (const { progress, entries, duplicates } of runs) {
-    assert.deepEqual([entries, duplicates], [[{ word: "é𐐨a", clue: null }], 99_999]);
+    assert.deepEqual(
+      [entries, duplicates],
+      [[{ word: "é𐐨a", spelling: "é𐐨a", clue: null, category: null }], 99_999],
+    );
     assert.ok(new Set(progress).size > 50 && progress.at(-1) > 0.9 && progress.at(-1) <= 1);
     assert.ok(progress.every((value, index) => index === 0 || value >= progress[index - 1]));
   }

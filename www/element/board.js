@@ -68,9 +68,11 @@ export class Board {
     const own = mode.caption?.(play, look);
     const { clue } = view;
     const picture = !own && !!clue && isPicture(clue);
-    const usual = !clue ? "" : picture ? clue : t("clue", { clue });
+    const [before, ...after] = (picture ? "\0" : t("clue", { clue: "\0" })).split("\0");
+    // A clue has a direction of its own, or a Hebrew one would end on the wrong side.
+    const usual = clue ? [before, ...after.flatMap((text) => [h("bdi", {}, clue), text])] : [];
     this.#caption.className = `caption ${own ? "" : picture ? "emoji" : "clue"}`;
-    this.#caption.textContent = own ? t(...own) : usual;
+    fill(this.#caption, ...(own ? [t(...own)] : usual));
     set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });
   }
 

@@ -313,9 +313,10 @@ export default css`
     justify-content: center;
   }
   .word {
-    --cell: min(var(--largest, 54px), 99cqi / var(--cells, 8));
+    --cell: min(var(--largest, 54px) * var(--scale, 1), 99cqi / var(--cells, 8));
     min-block-size: calc(var(--largest, 54px) * 1.08);
     align-content: center;
+    row-gap: 0.15em;
     font: 700 calc(var(--cell) * 0.8)/1.25 var(--serif);
   }
   .cell {
@@ -336,6 +337,30 @@ export default css`
   }
   .sign {
     border-color: transparent;
+  }
+  .thin {
+    inline-size: calc(var(--cell) * 0.3);
+    margin-inline: 0;
+  }
+  .number {
+    display: flex;
+  }
+  .number .cell {
+    margin-inline: calc(var(--cell) * -0.1);
+  }
+  /* The arrow at the end of a row says that the word goes on in the next. */
+  .goes-on::after {
+    content: "\21a9\fe0e";
+    align-self: end;
+    inline-size: calc(var(--cell) * 0.9);
+    color: var(--muted);
+    font:
+      400 0.9em/1.2 system-ui,
+      sans-serif;
+    text-align: center;
+  }
+  [dir="rtl"] > .goes-on::after {
+    scale: -1 1;
   }
   .unfound {
     color: var(--miss);

@@ -7,6 +7,27 @@ import { capitals } from "../ui/letters.js";
 
 /** A longer run of letters is folded onto more rows. */
 const ROW = 16;
+/** A longer phrase is drawn smaller, so that its rows leave room for the keys. */
+const FULL_SIZE = 24;
+
+/**
+ * The runs of a layout that each stay on one row. It breaks after a space, but not before a sign
+ * that stands alone, and a word that is longer than a row is folded into even parts.
+ * @param {string} layout With `*` for a letter.
+ */
+function runsOf(layout) {
+  const words = layout.split(/(?<=[*\p{N}][^ ]* )(?=[^ ]*[*\p{N}]|[«¿¡])/u);
+  const parts = words.flatMap((word) => (word.length > ROW ? word.split(/(?<=\*-)(?=\*)/) : word));
+  return parts.flatMap((part) => {
+    const [cells, length] = [[...part], [...part.trimEnd()].length];
+    const count = Math.ceil(length / ROW);
+    const size = Math.ceil(length / count);
+    return Array.from({ length: count }, (_, index) => {
+      const goesOn = index < count - 1;
+      return { cells: cells.slice(index * size, goesOn ? (index + 1) * size : undefined), goesOn };
+    });
+  });
+}
 
 export class Word {
   element = h("div", { class: "word", part: "word", role: "img" });
@@ -22,14 +43,17 @@ export class Word {
    */
   show({ pattern, word }, info, t) {
     const board = [...pattern];
-    if (this.#layout !== (this.#layout = pattern.replace(/[^ ]/gu, "*"))) this.#build(this.#layout);
+    const layout = pattern.replace(/[\p{Alpha}\p{M}]/gu, "*");
+    if (this.#layout !== (this.#layout = layout)) this.#build(layout);
+    const places = [...layout];
     const letters = [...capitals(word ?? pattern, info)];
     // A true spelling can be longer than its plain letters; the last blank takes what is over.
     letters.push(letters.splice(board.length - 1).join(""));
     this.#cells.forEach((cell, place) => {
       const letter = letters[place] === "*" ? "" : letters[place];
-      const kind = /[ -]/.test(letter) ? "sign" : board[place] === "*" && letter ? "unfound" : "";
-      set(cell, { class: `cell ${kind}`, part: `letter ${kind}` });
+      const kind = places[place] !== "*" ? "sign" : board[place] === "*" && letter ? "unfound" : "";
+      const isThin = kind === "sign" && /[.,:;!¡'"()·]/.test(letter);
+      set(cell, { class: `cell ${kind}${isThin ? " thin" : ""}`, part: `letter ${kind}` });
       if (cell.textContent !== letter) fill(cell, letter && h("span", {}, letter));
     });
     /** @type {Record<string, string>} */
@@ -44,14 +68,22 @@ export class Word {
 
   /** @param {string} layout */
   #build(layout) {
-    const parts = layout.split(/(?<= )/).map((part) => [...part].map(() => h("span")));
-    this.#cells = parts.flat();
-    fill(this.element, ...parts.map((cells) => h("span", {}, ...cells)));
+    const runs = runsOf(layout);
+    this.#cells = [];
+    const run = (/** @type {(typeof runs)[0]} */ { cells, goesOn }) => {
+      // A number runs from left to right in any script.
+      const pieces = (cells.join("").match(/\p{N}+|./gu) ?? []).map((piece) => {
+        const own = [...piece].map(() => h("span"));
+        this.#cells.push(...own);
+        return own.length > 1 ? h("span", { class: "number", dir: "ltr" }, ...own) : own[0];
+      });
+      return h("span", { class: goesOn && "goes-on" }, ...pieces);
+    };
+    fill(this.element, ...runs.map(run));
     const perRow = Math.ceil(layout.length / Math.ceil(layout.length / ROW));
-    const longest = Math.max(...parts.map((cells) => cells.length));
-    this.element.style.setProperty(
-      "--cells",
-      `${longest > ROW ? perRow : Math.max(longest, perRow)}`,
-    );
+    const longest = Math.max(...runs.map(({ cells, goesOn }) => cells.length + (goesOn ? 1 : 0)));
+    const { style } = this.element;
+    style.setProperty("--cells", `${Math.max(longest, perRow)}`);
+    style.setProperty("--scale", `${Math.min(1, Math.sqrt(FULL_SIZE / layout.length))}`);
   }
 }

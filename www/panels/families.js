@@ -16,7 +16,7 @@ const SHOWN = 5;
  */
 export function familyList(t, families, info) {
   /** @param {Family} family */
-  const row = ({ pattern, hit, size, samples, taken }) => {
+  const row = ({ pattern, hit, size, spellings: samples, taken }) => {
     const name = hit
       ? h("code", { dir: info.rtl ? "rtl" : "ltr" }, capitals(pattern, info).replaceAll("*", "_"))
       : t("family.miss");

@@ -20,7 +20,7 @@ export async function show({ session, look, shadow, t }, box) {
   const seen = look.xray && (await session.xray().catch(() => null));
   const { play } = session;
   if (!seen || !play) return;
-  const { candidates, samples, families, settled } = seen;
+  const { candidates, spellings: samples, families, settled } = seen;
   const last = play.view.guesses.at(-1);
   const step = Math.ceil(samples.length / FIRST);
   const words = last ? samples.filter((_, index) => index % step === 0) : samples;

@@ -1,13 +1,14 @@
 // Users' words and letters, as they are shown.
 
 /**
- * Capitals, one for one: ß stays as it is, and Turkish keeps its two i's apart.
+ * Capitals, one for one: ß stays as it is, Turkish keeps its two i's apart, and Georgian, which is
+ * not written in capitals, has none.
  * @param {string} text
  * @param {{ language: string | null, lowerCase?: boolean }} info With `lowerCase`, the text stays as it is.
  */
 export function capitals(text, { language, lowerCase }) {
   if (lowerCase) return text;
-  return text.replace(/./gu, (letter) => {
+  return text.replace(/\P{sc=Georgian}/gu, (letter) => {
     const capital = /^(tr|az)\b/.test(language ?? "")
       ? letter.toLocaleUpperCase("tr")
       : letter.toUpperCase();
