@@ -28,8 +28,9 @@ export class Notices {
       "div",
       { class: "notice", part: "notice" },
       worded(h("p"), text),
-      action &&
-        worded(button("", action.click, { class: "quiet link" }), () => this.#t(action.text)),
+      ...Object.entries(ways).map(([text, click]) =>
+        worded(button("", click, { class: "quiet link" }), () => this.#t(text)),
+      ),
       dismiss,
     );
     this.#shown.set(key, { notice, text, brief });
