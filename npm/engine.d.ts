@@ -6,6 +6,7 @@ export type * from "../www/pkg/evil_hangman.js";
 export {
   Game,
   Guesser,
+  Round,
   WordList,
   advise,
   levels,

@@ -8,6 +8,7 @@ import { shipped } from "./shipped.js";
 export {
   Game,
   Guesser,
+  Round,
   WordList,
   advise,
   levels,

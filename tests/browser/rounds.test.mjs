@@ -57,6 +57,7 @@ test("a pupil sees the list and nothing else, and the tab has no noose", async (
   assert.ok((await page.request.get(icon)).ok());
   await press(page, "Settings");
   await sees(page, "Look and sound");
+  assert.equal(await page.getByRole("checkbox", { name: "X-ray" }).count(), 0);
   await page.getByLabel("Drawing").selectOption("gallows");
   await page.locator("link[href$='icon.svg']").waitFor({ state: "attached" });
   await page.keyboard.press("Escape");

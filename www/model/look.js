@@ -83,7 +83,9 @@ export class Look {
 
   /** Whether the player may turn the X-ray on. */
   get offersXray() {
-    return !this.settings.stealth && this.#session.play?.mode.helps.xray !== false;
+    const { play } = this.#session;
+    const isBarred = play?.mode.helps.xray === false || play?.mode.without?.(play).includes("xray");
+    return !this.settings.stealth && !isBarred;
   }
 
   /** Whether the X-ray is on for this game. */
