@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fragmentOf, readLink } from "../../www/model/links.js";
-import { scoreOf, settingsFor } from "../../www/model/modes/friend.js";
+import { settingsFor, standing } from "../../www/model/modes/friend.js";
 import { seal } from "../../www/model/secret.js";
 import { profile } from "./support/browser.mjs";
 
@@ -23,7 +23,7 @@ test("a link is played once, and neither it nor anything stored shows the word",
   assert.equal(again.letters, "ez");
   await again.guess(["creme brulee"]);
   assert.deepEqual([again.view.status, again.view.spelling], ["won", "Crème brûlée!"]);
-  assert.equal(await scoreOf(again.session.play), undefined);
+  assert.equal(await standing(again.session), undefined);
 });
 
 test("no help gives the word away, whoever asks", async () => {
@@ -48,13 +48,14 @@ test("a match keeps its score across reloads, and leaves the usual game and the 
     [false, [1, 2]],
   ]) {
     await tab.do("choose", await settingsFor({ word: "yak" }, score));
-    assert.deepEqual(await scoreOf((await tab.reload()).session.play), score);
+    assert.deepEqual(await standing((await tab.reload()).session), score);
     await (found ? tab.guess("yak") : tab.do("giveUp"));
-    score = await scoreOf((await tab.reload()).session.play);
+    score = await standing((await tab.reload()).session);
     assert.deepEqual(score.points, points);
   }
   assert.equal((await browser.open()).letters, "ea");
   assert.equal((await tab.do("leave")).letters, "ea");
+  assert.deepEqual(await standing(tab.session), score);
   assert.deepEqual(browser.stored("result"), {});
 });
 

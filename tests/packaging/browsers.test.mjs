@@ -25,6 +25,13 @@ function button(name) {
 function textOf(selector) {
   return document.querySelector("evil-hangman").shadowRoot.querySelector(selector)?.textContent;
 }
+function find(selector) {
+  return document.querySelector("evil-hangman").shadowRoot.querySelector(selector);
+}
+function maskOf(selector) {
+  const field = document.querySelector("evil-hangman").shadowRoot.querySelector(selector);
+  return getComputedStyle(field).getPropertyValue("-webkit-text-security");
+}
 function isDrawn() {
   const canvas = document.querySelector("evil-hangman").shadowRoot.querySelector("canvas");
   return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
@@ -75,6 +82,24 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
       t.after(host.close);
       await browser.goto(host.url);
       assert.equal((await playAndReview()).word, "heron");
+    });
+
+    test("a friend's word is masked and played, and the computer guesses", async (t) => {
+      await browser.goto((await publish(t, { "Content-Security-Policy": POLICY })).url);
+      await browser.waitFor(viewAfter, 0);
+      for (const name of ["Menu", "Play with a friend"]) await browser.click(button, name);
+      for (const selector of [".friend .check", ".friend input"])
+        await browser.click(find, selector);
+      for (const letter of "ox") await browser.press(letter);
+      assert.equal(await browser.evaluate(maskOf, ".friend input"), "disc");
+      await browser.click(button, "Hand the device over");
+      await browser.waitFor(textOf, ".banner .caption");
+      await browser.press("x");
+      assert.equal((await browser.waitFor(viewAfter, 1)).pattern, "*x");
+
+      for (const name of ["Menu", "The computer guesses", "9 letters", "Not there"])
+        await browser.click(button, name);
+      assert.match(await browser.waitFor(textOf, ".computer .misses"), /^[A-Z]$/);
     });
 
     test("the single file plays", async () => {

@@ -2,6 +2,7 @@
 
 import { Fault } from "../engine/fault.js";
 import { fromBase64, toBase64 } from "../link/base64.js";
+import { isScore } from "../store/format.js";
 
 /** @import { Score, Secret } from "../pkg/evil_hangman.js" */
 
@@ -28,7 +29,3 @@ export function unseal(sealed) {
   }
   throw new Fault("bad-friend");
 }
-
-/** @param {Score} score */
-const isScore = ({ setter, points }) =>
-  [0, 1].includes(setter) && points.length === 2 && points.every((count) => count === count >>> 0);

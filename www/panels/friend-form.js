@@ -1,7 +1,7 @@
 // The form in which a word is set for a friend, and the link that it makes.
 
 import { linkTo } from "../model/links.js";
-import { mode, scoreOf, settingsFor } from "../model/modes/friend.js";
+import { mode, settingsFor, standing } from "../model/modes/friend.js";
 import { seal, unseal } from "../model/secret.js";
 import { languageOf } from "../model/words.js";
 import { button, fill, h } from "../ui/dom.js";
@@ -47,7 +47,7 @@ function draftOf({ store, shadow, signal, given }) {
 export async function setWord(panel) {
   const { session, look, store, texts, t, show, close, signal } = panel;
   const play = await session.ready().catch(() => null);
-  let score = await scoreOf(play);
+  let score = await standing(session);
   const replies = play?.mode === mode && !score;
   const draft = draftOf(panel);
 

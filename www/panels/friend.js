@@ -2,7 +2,7 @@
 
 import english from "../locales/en/friend.js";
 import { addTexts } from "../locales/texts.js";
-import { scoreOf } from "../model/modes/friend.js";
+import { standing } from "../model/modes/friend.js";
 import { endOf } from "../model/session.js";
 import { button, h } from "../ui/dom.js";
 import { copyBox } from "./copy.js";
@@ -36,7 +36,7 @@ export async function render(panel) {
  */
 export async function decorate({ session, look, t, open }, play) {
   const { status } = play.view;
-  const score = await scoreOf(play);
+  const score = await standing(session);
   if (status === "playing") {
     const line = score ? t("friend.guesses", { number: 2 - score.setter }) : t("friend.from-link");
     return { banner: [h("p", { class: "caption" }, line)] };

@@ -11,6 +11,7 @@ export const VERSION = 1;
  * @property {StoredGame} game
  * @property {StoredGame[]} earlier
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
+ * @property {import("../pkg/evil_hangman.js").Score} score
  * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null }} round
  * @property {{ name: string, list: string, hash: string, time: number, words: { word: string, won: boolean, misses: number }[] }} pupil
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
@@ -74,6 +75,12 @@ const optional = (check) => (value) => value === undefined || check(value);
 /** @type {(check: Check) => Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 
+/** The score of two friends. */
+export const isScore = shape({
+  setter: (player) => player === 0 || player === 1,
+  points: (points) => listOf((own) => own === own >>> 0)(points) && points.length === 2,
+});
+
 // The engine checks the record when it opens it.
 const game = shape({
   chosen: orNull(mapOf(text)),
@@ -111,6 +118,7 @@ const KINDS = {
   game,
   earlier: listOf(game),
   guesser: mapOf(() => true),
+  score: isScore,
   round: shape({
     family: orNull(text),
     time: count,

@@ -6,7 +6,6 @@ import { uniqueId } from "../../store/store.js";
 import { seal, unseal } from "../secret.js";
 
 /** @import { Score, Secret } from "../../pkg/evil_hangman.js" */
-/** @import { Play } from "../session.js" */
 
 const PLACE = "friend-";
 /** The games that are remembered, so that their links open as they were left. */
@@ -50,10 +49,19 @@ export async function settingsFor(secret, score) {
   return { friend: seal({ ...secret, id: uniqueId(), score }) };
 }
 
-/** The score as it stands, if this game is part of a match on one device. @param {Play | null} play */
-export async function scoreOf(play) {
+/**
+ * The score of the match on this device, as it stands. The tab keeps it while other games are
+ * played, but a word from a link is no part of it.
+ * @param {Pick<import("../session.js").Session, "play" | "store">} session
+ */
+export async function standing({ play, store }) {
+  if (play?.mode !== mode) return store.read("score", "friend", "sessionStorage");
   /** @type {Score | undefined} */
-  const score = play?.mode === mode ? play.facts.score : undefined;
-  if (!play || !score || play.view.status === "playing") return score;
-  return (await loadEngine()).scoreAfter(score, play.view.status === "won");
+  const before = play.facts.score;
+  if (!before) return;
+  const { status } = play.view;
+  const score =
+    status === "playing" ? before : (await loadEngine()).scoreAfter(before, status === "won");
+  store.write("score", "friend", score, "sessionStorage");
+  return score;
 }
