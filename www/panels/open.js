@@ -11,7 +11,7 @@ import styles from "./dialog.css.js";
 addTexts(english);
 
 /** @type {Record<string, () => Promise<PanelModule>>} */
-const PANELS = {
+export const PANELS = {
   categories: () => import("./categories.js"),
   daily: () => import("./daily.js"),
   embed: () => import("./embed.js"),
