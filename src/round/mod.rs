@@ -5,7 +5,7 @@ mod teams;
 pub use teams::{Scoreboard, Teams};
 
 use crate::words::{Pool, WordId};
-use crate::{Error, Game, Options, Status, WordList};
+use crate::{Error, Game, Options, Status, View, WordList};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -23,6 +23,8 @@ pub struct Played {
     pub status: Status,
     /// The wrong guesses.
     pub misses: u32,
+    /// Whether the player took a hint, an undo or the X-ray.
+    pub helped: bool,
 }
 
 /// A round written down. It names words, not places, so it outlasts an edit of the list.
@@ -51,6 +53,8 @@ pub struct Line {
     pub status: Status,
     /// The wrong guesses.
     pub misses: u32,
+    /// As in [`Played`].
+    pub helped: bool,
 }
 
 /// A round as the player sees it.
@@ -129,8 +133,8 @@ impl Round {
             false => self.waiting().any(|waiting| *waiting == word),
         };
         if belongs {
-            let (status, misses) = (game.status(), game.misses());
-            self.progress.played.push(Played { word, status, misses });
+            let View { status, misses, helps, .. } = game.view();
+            self.progress.played.push(Played { word, status, misses, helped: !helps.is_empty() });
             self.progress.teams.iter_mut().for_each(|teams| teams.score(game));
         }
         belongs
@@ -174,6 +178,7 @@ impl Round {
                 clue: self.list.clue(pool, id).map(str::to_owned),
                 status: played.status,
                 misses: played.misses,
+                helped: played.helped,
             })
         };
         let (size, over, retry) = (self.size(), self.is_over(), !again.is_empty());

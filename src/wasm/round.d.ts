@@ -3,6 +3,8 @@ export interface PlayedWord {
   word: string;
   status: "won" | "lost";
   misses: number;
+  /** Whether the player took a hint, an undo or the X-ray. */
+  helped: boolean;
 }
 
 /** A round written down. It names words, so it outlasts an edit of the list. */

@@ -106,7 +106,7 @@ fn read_progress(value: &JsValue) -> Result<Progress, Error> {
 }
 
 fn read_played(value: &JsValue) -> Result<Played, Error> {
-    let fields = Fields::new(value, &["word", "status", "misses"])?;
+    let fields = Fields::new(value, &["word", "status", "misses", "helped"])?;
     let status = match fields.text("status")?.unwrap_or_default().as_str() {
         "won" => Status::Won,
         "lost" => Status::Lost,
@@ -114,7 +114,8 @@ fn read_played(value: &JsValue) -> Result<Played, Error> {
     };
     let missing = || problems::NOT_GIVEN.with(&[("name", &"word")]);
     let word = fields.text("word")?.ok_or_else(missing)?;
-    Ok(Played { word, status, misses: fields.number("misses")?.unwrap_or(0) })
+    let misses = fields.number("misses")?.unwrap_or(0);
+    Ok(Played { word, status, misses, helped: fields.flag("helped")?.unwrap_or(false) })
 }
 
 fn read_teams(value: &JsValue) -> Result<Teams, Error> {

@@ -64,6 +64,16 @@ test("two tabs count a word once, and so does a game that is taken back", async 
   );
 });
 
+test("a word that took a hint is marked, through a link too", async () => {
+  const tab = await (await profile().follow({ words: "otter" })).win();
+  const [{ word, misses, helped }] = course(tab).last.words;
+  await collect(
+    tab.store,
+    await linkOf("Ada", "", { words: [{ word, won: true, misses, helped }] }),
+  );
+  assert.equal(sheets(tab.store)[0].pupils[0].marks.get("otter").helped, true);
+});
+
 test("a seed gives the same words in every tab, whatever the others have played", async () => {
   const visitor = profile();
   const attributes = { words: ANIMALS.join("\n"), seed: "3" };

@@ -103,11 +103,14 @@ fn a_game_counts_once_and_only_when_it_is_over() {
     let list = list("word,clue\notter,swims\nheron,wades");
     let mut round = Round::new(list.clone(), &Options::default());
     let mut game = Game::new(list, &round.deal(against(Opponent::Honest, 8, 1))).unwrap();
+    game.guess("q");
+    game.undo();
     game.guess("z");
     assert!(!round.note(&game));
     game.give_up();
     assert!(round.note(&game) && !round.note(&game));
     let [line] = &round.standing(None).words[..] else { panic!("not one line") };
+    assert!(line.helped);
     let clue = if line.word == "otter" { "swims" } else { "wades" };
     assert_eq!((line.status, line.misses, line.clue.as_deref()), (Status::Lost, 1, Some(clue)));
 }

@@ -25,7 +25,12 @@ async function unpack(packed) {
   const { data } = unwrap("pupil", `{"version":${VERSION},"data":${result}}`);
   if (!data) throw new Fault("bad-link");
   const { name, list, hash, time, words } = /** @type {Result} */ (data);
-  const marks = words.map(({ word, won, misses }) => ({ word, won, misses }));
+  const marks = words.map(({ word, won, misses, helped }) => ({
+    word,
+    won,
+    misses,
+    ...(helped && { helped }),
+  }));
   return { name, list, hash, time, words: marks };
 }
 

@@ -66,7 +66,7 @@ export function columnChoices({ t }, { columns }, choose) {
     const choices = role === "word" ? numbered : [["", t("columns.none")], ...numbered];
     return choice(`${role}-column`, t(`columns.${role}`), choices, `${chosen[role] ?? ""}`, change);
   });
-  return h("div", { class: "fields columns" }, ...selects);
+  return h("div", { class: "fields" }, ...selects);
 }
 
 /** Without `info`, the list could not be read. @type {(panel: Panel, options: ListOptions, info: ListInfo | undefined, choose: Choose) => Child[]} */

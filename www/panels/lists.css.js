@@ -73,9 +73,6 @@ export default css`
     block-size: 4em;
     resize: none;
   }
-  .columns {
-    grid-template-columns: repeat(auto-fit, minmax(min(5.5em, 100%), 1fr));
-  }
   [name="swap"] {
     align-self: start;
   }
@@ -88,7 +85,8 @@ export default css`
     border-collapse: collapse;
   }
   .entries th {
-    padding: 0 0.6em 3px;
+    padding: 0 0 3px 0.6em;
+    white-space: nowrap;
     font-size: 0.88em;
     text-align: start;
   }
@@ -96,7 +94,7 @@ export default css`
     inline-size: 34%;
   }
   .entries .category {
-    inline-size: 22%;
+    inline-size: 24%;
   }
   .entries td {
     padding: 0;

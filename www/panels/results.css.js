@@ -53,11 +53,12 @@ export default css`
   .marks tr > :first-child {
     position: sticky;
     inset-inline-start: 0;
-    max-inline-size: 9em;
-    overflow: hidden;
+    min-inline-size: 7em;
     background: var(--key);
     text-align: start;
-    text-overflow: ellipsis;
+    line-height: 1.15;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   .marks tr > :last-child {
     inline-size: 44px;

@@ -49,7 +49,7 @@ export async function render({ store, texts, t, show, signal, given }) {
       body,
       all.length < 2 && h("h3", { dir: "auto" }, title(shown)),
       table(t, shown, title(shown), remove),
-      h("p", { class: "note" }, t("results.legend")),
+      h("p", { class: "note" }, t("results.legend"), " ", t("results.legend-helped")),
       h(
         "div",
         { class: "row" },
@@ -121,7 +121,7 @@ function table(t, { words, pupils }, title, remove) {
     const cells = words.map(({ word }) => {
       const mark = marks.get(word);
       if (!mark) return h("td");
-      return h("td", { class: !mark.won && "hard" }, verdict(t, mark.won), `${mark.misses}`);
+      return h("td", { class: !mark.won && "hard" }, verdict(t, mark), `${mark.misses}`);
     });
     const label = { "aria-label": t("results.remove", { name }) };
     return h(
@@ -164,7 +164,7 @@ function table(t, { words, pupils }, title, remove) {
   );
 }
 
-/** A word that was got is its number of misses, so that a spreadsheet can add those up. @type {(t: Say, sheet: Sheet) => (string | number)[][]} */
+/** A word that was got unaided is its number of misses, so that a spreadsheet can add those up. @type {(t: Say, sheet: Sheet) => (string | number)[][]} */
 function cellsOf(t, { words, pupils }) {
   const heads = ["pupil", "date", "got", "tried"].map((key) => t(`results.${key}`));
   const rows = pupils.map((pupil) => [
@@ -175,7 +175,8 @@ function cellsOf(t, { words, pupils }) {
     pupil.marks.size,
     ...words.map(({ word }) => {
       const mark = pupil.marks.get(word);
-      return !mark ? "" : mark.won ? mark.misses : t("results.missed", { count: mark.misses });
+      if (!mark || (mark.won && !mark.helped)) return mark?.misses ?? "";
+      return t(mark.won ? "results.helped" : "results.missed", { count: mark.misses });
     }),
   ]);
   return [

@@ -119,7 +119,7 @@ export default css`
   .word-table {
     position: relative;
     flex: none;
-    max-block-size: max(9em, 100dvh - 27em);
+    max-block-size: max(9em, 100dvh - var(--above, 27em));
     overflow: auto;
     border: 1.5px solid var(--line);
     border-radius: 10px;
@@ -127,6 +127,9 @@ export default css`
     font-size: 0.92em;
     overflow-wrap: break-word;
     scrollbar-color: var(--line) transparent;
+  }
+  .play:has(.teams) .word-table {
+    --above: 29em;
   }
   dialog .word-table {
     max-block-size: none;
@@ -144,11 +147,13 @@ export default css`
     border-block-start: 1px solid var(--line);
   }
   .word-table tbody th {
-    padding-inline-start: 1.7em;
+    padding-inline-start: 1.9em;
   }
   .word-table tbody th > span {
     position: absolute;
-    inset-inline-start: 0.5em;
+    inset-inline-start: 0.25em;
+    inline-size: 1.5em;
+    white-space: nowrap;
   }
   .word-table thead {
     color: var(--muted);
@@ -158,14 +163,19 @@ export default css`
     inline-size: 0;
     text-align: end;
   }
-  .tick,
-  .cross {
+  .mark {
     display: inline-block;
-    inline-size: 1.2em;
+    min-inline-size: 1.2em;
+    text-align: center;
     color: var(--hit);
     font-weight: 700;
   }
-  .cross {
+  .mark-helped {
+    color: var(--muted);
+    font-weight: 400;
+    letter-spacing: -0.08em;
+  }
+  .mark-lost {
     color: var(--miss);
   }
   .send textarea {
@@ -185,7 +195,33 @@ export default css`
       display: none;
     }
     .word-table {
-      max-block-size: max(9em, 100dvh - 29em);
+      max-block-size: none;
+      font-size: 0.85em;
+    }
+    .play:has(.teams) .stage {
+      flex-basis: 70px;
+    }
+  }
+  /* On a phone that lies on its side, the teams share a row with the bar. */
+  @media (aspect-ratio >= 1) and (height < 400px) {
+    .banner:has(.round-bar) {
+      display: flex;
+      align-items: center;
+      gap: 6px;
+    }
+    .round-bar {
+      flex: 1 0 11em;
+      min-block-size: 36px;
+      min-inline-size: 0;
+      margin: 0;
+    }
+    .teams {
+      flex: 2 1 auto;
+      margin: 0;
+      line-height: 1;
+    }
+    .banner:has(.round-bar) ~ .emoji {
+      font-size: 40px;
     }
   }
   @container game (width >= 1500px) {

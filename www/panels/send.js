@@ -25,10 +25,11 @@ export async function render(panel) {
     list: nameOf(play.settings, store)?.slice(0, 200) ?? "",
     hash: play.info.hash,
     time: last.time,
-    words: last.words.map(({ spelling, status, misses }) => ({
+    words: last.words.map(({ spelling, status, misses, helped }) => ({
       word: spelling,
       won: status === "won",
       misses,
+      helped: helped || undefined,
     })),
   };
   const box = h("div", { class: "stack" });

@@ -9,17 +9,16 @@ import { h } from "../ui/dom.js";
 /** @type {(t: Say, team: number) => string} */
 const teamName = (t, team) => t("teams.name", { number: team + 1 });
 
-/** A tick or a cross, which a screen reader says in words. @type {(t: Say, won: boolean) => HTMLElement} */
-export const verdict = (t, won) =>
-  h(
+/** A tick or a cross, which a screen reader says in words. @type {(t: Say, mark: { won: boolean, helped?: boolean }) => HTMLElement} */
+export function verdict(t, { won, helped }) {
+  const [key, sign] = !won ? ["lost", "✗"] : helped ? ["helped", "(✓)"] : ["won", "✓"];
+  const label = t(`round.${key}`);
+  return h(
     "span",
-    {
-      class: won ? "tick" : "cross",
-      role: "img",
-      "aria-label": t(won ? "round.won" : "round.lost"),
-    },
-    won ? "✓" : "✗",
+    { class: `mark mark-${key}`, role: "img", "aria-label": label, title: label },
+    sign,
   );
+}
 
 /** @type {(t: Say, teams: Teams) => HTMLElement} */
 export function scoreboard(t, { scores, turn, winners }) {
@@ -65,11 +64,16 @@ export function summary({ t, texts }, { words, later, teams }, actions) {
 export function wordTable(t, words) {
   const clues = words.some(({ clue }) => clue);
   const heads = ["round.word", clues && "round.clue", "round.misses"];
-  const rows = words.map(({ spelling, clue, status, misses }) =>
+  const rows = words.map(({ spelling, clue, status, misses, helped }) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, verdict(t, status === "won"), h("bdi", {}, spelling)),
+      h(
+        "th",
+        { scope: "row" },
+        verdict(t, { won: status === "won", helped }),
+        h("bdi", {}, spelling),
+      ),
       clues && h("td", {}, h("bdi", {}, clue)),
       h("td", {}, `${misses}`),
     ),

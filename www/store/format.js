@@ -13,7 +13,7 @@ export const VERSION = 1;
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
  * @property {import("../pkg/evil_hangman.js").Score} score
  * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null }} round
- * @property {{ name: string, list: string, hash: string, time: number, words: { word: string, won: boolean, misses: number }[] }} pupil
+ * @property {{ name: string, list: string, hash: string, time: number, words: { word: string, won: boolean, misses: number, helped?: boolean }[] }} pupil
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
  * @property {List} list
  * @property {List & { past: { of: string, time: number, deleted: boolean } }} former A list as it was before it was deleted or replaced.
@@ -131,7 +131,10 @@ const KINDS = {
     list: upTo(200, text),
     hash: upTo(64, text),
     time: (time) => count(time) && time < 8e15,
-    words: upTo(100, listOf(shape({ word: upTo(200, text), won: flag, misses: count }))),
+    words: upTo(
+      100,
+      listOf(shape({ word: upTo(200, text), won: flag, misses: count, helped: optional(flag) })),
+    ),
   }),
   result: shape({
     level: text,

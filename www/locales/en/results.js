@@ -25,6 +25,8 @@ export default {
   "results.missed-by": "Missed by",
   "results.missed": "missed ({count})",
   "results.legend": "The hardest words come first. A number counts the wrong guesses.",
+  "results.legend-helped": "A tick in brackets is a word that was got with a hint or an undo.",
+  "results.helped": "with help ({count})",
   "results.download": "Download CSV",
   "results.remove": "Remove: {name}",
   "results.remove-all": "Remove these results",

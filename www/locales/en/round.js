@@ -19,6 +19,7 @@ export default {
   "round.clue": "Clue",
   "round.misses": "Misses",
   "round.won": "Got it",
+  "round.helped": "Got it, with help",
   "round.lost": "Missed",
   "round.retry": "Retry the ones I missed",
   "round.last": "Last round",
