@@ -9,14 +9,14 @@
     ShortPage(0xb4192e0965290212), // es easy, length 9: par 2
     ShortPage(0xf60c074b4e420600), // es standard, length 3: par 6
     ShortPage(0xebfc3cbc116d0b00), // es standard, length 4: par 11
-    ShortPage(0xc03c7a79cfed0700), // es standard, length 5: par 7
-    ShortPage(0x8b8d4450f7d80500), // es standard, length 6: par 5
-    ShortPage(0x7fb2f2857c1b0400), // es standard, length 7: par 4
+    ShortPage(0x384a8f19047d0700), // es standard, length 5: par 7
+    ShortPage(0x04d313b7e9390500), // es standard, length 6: par 5
+    ShortPage(0x7ef6c280571b0400), // es standard, length 7: par 4
     ShortPage(0xfcec6cc4d8a60300), // es standard, length 8: par 3
     ShortPage(0x4396075ab3f30308), // es standard, length 9: par 3
-    ShortPage(0x08783875589d0208), // es standard, length 10: par 2
-    ShortPage(0xd04d6379f36a0208), // es standard, length 11: par 2
-    ShortPage(0x7a099a0fba040208), // es standard, length 12: par 2
+    ShortPage(0x2eae05a4c4fe0208), // es standard, length 10: par 2
+    ShortPage(0xe079adbaaced0208), // es standard, length 11: par 2
+    ShortPage(0x96988bfcfc590208), // es standard, length 12: par 2
     ShortPage(0x2abfefdcf6cd060e), // fr easy, length 3: par 6
     ShortPage(0xc2b28e2570ff0604), // fr easy, length 4: par 6
     ShortPage(0x534596a901f90704), // fr easy, length 5: par 7
@@ -25,14 +25,14 @@
     ShortPage(0x0d685961a1e50204), // fr easy, length 8: par 2
     ShortPage(0x15adaceb19550204), // fr easy, length 9: par 2
     ShortPage(0x64c9f6f6cdf80804), // fr standard, length 3: par 8
-    ShortPage(0x4f3cdd06695a0904), // fr standard, length 4: par 9
+    ShortPage(0x10d170abd6770904), // fr standard, length 4: par 9
     ShortPage(0x86910b009e3c0804), // fr standard, length 5: par 8
-    ShortPage(0x07f09ad0f3170504), // fr standard, length 6: par 5
-    ShortPage(0x87dd76a501590504), // fr standard, length 7: par 5
-    ShortPage(0x879e2ab215be0404), // fr standard, length 8: par 4
+    ShortPage(0x694d8be152460504), // fr standard, length 6: par 5
+    ShortPage(0x6bb3404838260504), // fr standard, length 7: par 5
+    ShortPage(0xd9a52947f91a0404), // fr standard, length 8: par 4
     ShortPage(0x1620893d219a0304), // fr standard, length 9: par 3
-    ShortPage(0x074b9798efc10204), // fr standard, length 10: par 2
-    ShortPage(0xca01b44b40a30204), // fr standard, length 11: par 2
+    ShortPage(0xf2f3d0021ebb0204), // fr standard, length 10: par 2
+    ShortPage(0x63b2d79d64f90204), // fr standard, length 11: par 2
     ShortPage(0xcb5f66e092a40108), // fr standard, length 12: par 1
     ShortPage(0xe85c48a5ed890500), // de easy, length 3: par 5
     ShortPage(0xcadcddcdcdac0700), // de easy, length 4: par 7
@@ -42,13 +42,13 @@
     ShortPage(0xd2b0215605450304), // de easy, length 8: par 3
     ShortPage(0xa08fc9919fe70204), // de easy, length 9: par 2
     ShortPage(0x4100e69435e20800), // de standard, length 3: par 8
-    ShortPage(0x0c5075ece1e80904), // de standard, length 4: par 9
-    ShortPage(0xed270bb377a40804), // de standard, length 5: par 8
-    ShortPage(0xdfa0c22b65e40804), // de standard, length 6: par 8
+    ShortPage(0xdee3061d6c780904), // de standard, length 4: par 9
+    ShortPage(0x016536df9c080804), // de standard, length 5: par 8
+    ShortPage(0x749a35bf82e80804), // de standard, length 6: par 8
     ShortPage(0x9ecf028f38670604), // de standard, length 7: par 6
-    ShortPage(0x0e84a7032f230504), // de standard, length 8: par 5
+    ShortPage(0x5973f8d7e8c50504), // de standard, length 8: par 5
     ShortPage(0x8c5015ff37650404), // de standard, length 9: par 4
-    ShortPage(0x216f0ca8a7260404), // de standard, length 10: par 4
+    ShortPage(0xf507628e945a0404), // de standard, length 10: par 4
     ShortPage(0x772a1ea9e7640304), // de standard, length 11: par 3
     ShortPage(0xb6f93f61bcd80304), // de standard, length 12: par 3
     ShortPage(0x7fd4ebd41f7f0300), // it easy, length 3: par 3
@@ -60,14 +60,14 @@
     ShortPage(0xb9ad15ec2c5d0200), // it easy, length 9: par 2
     ShortPage(0xb0f3bf22d4af040e), // it standard, length 3: par 4
     ShortPage(0x26ed3ebe9576080e), // it standard, length 4: par 8
-    ShortPage(0x054098622bca080e), // it standard, length 5: par 8
+    ShortPage(0x6fba0a678d7c080e), // it standard, length 5: par 8
     ShortPage(0x0c9f2dcf42ff0500), // it standard, length 6: par 5
-    ShortPage(0x0f1afcfa6f320404), // it standard, length 7: par 4
-    ShortPage(0xebe056307f940404), // it standard, length 8: par 4
-    ShortPage(0xa130dfb87a700300), // it standard, length 9: par 3
-    ShortPage(0xf7f35434b1a70200), // it standard, length 10: par 2
+    ShortPage(0xc4d4d68030b40404), // it standard, length 7: par 4
+    ShortPage(0x433fb1c7563a0404), // it standard, length 8: par 4
+    ShortPage(0x36c88cfc9fe60300), // it standard, length 9: par 3
+    ShortPage(0xc8ea7ab88bcf0200), // it standard, length 10: par 2
     ShortPage(0x30cd91a9fba20208), // it standard, length 11: par 2
-    ShortPage(0x5046ebc5b8370208), // it standard, length 12: par 2
+    ShortPage(0x0046e083406a0208), // it standard, length 12: par 2
     ShortPage(0xd038624b86c00500), // pt easy, length 3: par 5
     ShortPage(0x94e0760eadb6070e), // pt easy, length 4: par 7
     ShortPage(0x3f1da84773ca0500), // pt easy, length 5: par 5
@@ -77,12 +77,12 @@
     ShortPage(0x864ff47e5c210211), // pt easy, length 9: par 2
     ShortPage(0x0ad74ef89ef40700), // pt standard, length 3: par 7
     ShortPage(0xe961b67bca63090e), // pt standard, length 4: par 9
-    ShortPage(0x081c5908b813070e), // pt standard, length 5: par 7
+    ShortPage(0x2feb81eaa01e070e), // pt standard, length 5: par 7
     ShortPage(0x5652a6cd174e0600), // pt standard, length 6: par 6
-    ShortPage(0x6882c965a6300400), // pt standard, length 7: par 4
+    ShortPage(0xc4087e380ef20400), // pt standard, length 7: par 4
     ShortPage(0x6af9bd0dcaec0300), // pt standard, length 8: par 3
     ShortPage(0x03a0da072f2b0300), // pt standard, length 9: par 3
-    ShortPage(0x2076dbb375bf0300), // pt standard, length 10: par 3
+    ShortPage(0x2a86aef1261e0300), // pt standard, length 10: par 3
     ShortPage(0x07bbde9cbe5a0200), // pt standard, length 11: par 2
     ShortPage(0x09b7b37601010200), // pt standard, length 12: par 2
     ShortPage(0xa58403bb5ab70800), // nl easy, length 3: par 8
@@ -93,14 +93,14 @@
     ShortPage(0xfa0db84a9f2a0304), // nl easy, length 8: par 3
     ShortPage(0x312d9313af7c0204), // nl easy, length 9: par 2
     ShortPage(0x1a70c470a0cd0b00), // nl standard, length 3: par 11
-    ShortPage(0xfa714509897e0a11), // nl standard, length 4: par 10
+    ShortPage(0x581dec65406e0a11), // nl standard, length 4: par 10
     ShortPage(0x80a08675638a0704), // nl standard, length 5: par 7
     ShortPage(0xb4d28837d17d0704), // nl standard, length 6: par 7
     ShortPage(0xe4b61e5bc78e0404), // nl standard, length 7: par 4
     ShortPage(0xf6fd68dde1290404), // nl standard, length 8: par 4
-    ShortPage(0x1f3bf0afdf490404), // nl standard, length 9: par 4
+    ShortPage(0xcd44fadbe8a20404), // nl standard, length 9: par 4
     ShortPage(0x402d3716cb850304), // nl standard, length 10: par 3
-    ShortPage(0xbb28a81e6f330304), // nl standard, length 11: par 3
+    ShortPage(0xfd74e2f5c6910304), // nl standard, length 11: par 3
     ShortPage(0x2302b11aadec0304), // nl standard, length 12: par 3
     ShortPage(0x3b619fc8d8170913), // pl easy, length 3: par 9
     ShortPage(0xf25b7f59187f0800), // pl easy, length 4: par 8
@@ -109,15 +109,15 @@
     ShortPage(0x7af1fa170fcd0400), // pl easy, length 7: par 4
     ShortPage(0x9a7a137f6aa30300), // pl easy, length 8: par 3
     ShortPage(0x231f26c227e10200), // pl easy, length 9: par 2
-    ShortPage(0xa46d6a498a700b00), // pl standard, length 3: par 11
+    ShortPage(0x114b31b098bc0b00), // pl standard, length 3: par 11
     ShortPage(0x088ac8c4b7d80a00), // pl standard, length 4: par 10
     ShortPage(0x3eb677e2d4610800), // pl standard, length 5: par 8
     ShortPage(0x3d0480dbd9cb0700), // pl standard, length 6: par 7
-    ShortPage(0x2fb9c5eee8d90600), // pl standard, length 7: par 6
+    ShortPage(0x55810196a7060600), // pl standard, length 7: par 6
     ShortPage(0xd2081dd1a1d60500), // pl standard, length 8: par 5
-    ShortPage(0x1aad36e0499f0400), // pl standard, length 9: par 4
-    ShortPage(0xe3861c2868150400), // pl standard, length 10: par 4
-    ShortPage(0x35e55db4b65a0313), // pl standard, length 11: par 3
+    ShortPage(0x2ec3838cffcc0400), // pl standard, length 9: par 4
+    ShortPage(0xf0ffe026f2110400), // pl standard, length 10: par 4
+    ShortPage(0xeebba961b7dc0313), // pl standard, length 11: par 3
     ShortPage(0xf3dee80f48a1030b), // pl standard, length 12: par 3
     ShortPage(0xeccd64c488b5070e), // ru easy, length 3: par 7
     ShortPage(0xb07e6c72d3ce0800), // ru easy, length 4: par 8
@@ -128,14 +128,14 @@
     ShortPage(0x22b396e7df730205), // ru easy, length 9: par 2
     ShortPage(0xbee9dfe12f850b0e), // ru standard, length 3: par 11
     ShortPage(0xea6a8e331ccd0900), // ru standard, length 4: par 9
-    ShortPage(0x3a976ddd32900700), // ru standard, length 5: par 7
+    ShortPage(0xe4d9e6cbdb750700), // ru standard, length 5: par 7
     ShortPage(0xe8995add622e0600), // ru standard, length 6: par 6
-    ShortPage(0x57ace3e54be70500), // ru standard, length 7: par 5
+    ShortPage(0xf3c6b9fb45fe0500), // ru standard, length 7: par 5
     ShortPage(0xafea1fa3712d0512), // ru standard, length 8: par 5
     ShortPage(0x3d541ae04a2c0408), // ru standard, length 9: par 4
     ShortPage(0x35b138b218bc0308), // ru standard, length 10: par 3
     ShortPage(0x037175d164630308), // ru standard, length 11: par 3
-    ShortPage(0x01ddb7dced5a030e), // ru standard, length 12: par 3
+    ShortPage(0xf7c0c3a7d526030e), // ru standard, length 12: par 3
     ShortPage(0xda8564a21c590a00), // tr easy, length 3: par 10
     ShortPage(0xbf9a813f38100800), // tr easy, length 4: par 8
     ShortPage(0xabc1dcde29e10700), // tr easy, length 5: par 7
@@ -145,12 +145,12 @@
     ShortPage(0x658fd5b0c3790105), // tr easy, length 9: par 1
     ShortPage(0x38766fd6088a0c00), // tr standard, length 3: par 12
     ShortPage(0x25c4d4262ee00900), // tr standard, length 4: par 9
-    ShortPage(0x12af83edfdc40900), // tr standard, length 5: par 9
-    ShortPage(0x71b8589ad5f50800), // tr standard, length 6: par 8
+    ShortPage(0x07a2b29814d50900), // tr standard, length 5: par 9
+    ShortPage(0x2ac6a20e72ba0800), // tr standard, length 6: par 8
     ShortPage(0xcab70f92bd9c0600), // tr standard, length 7: par 6
-    ShortPage(0x0d6e6c5b5de90500), // tr standard, length 8: par 5
-    ShortPage(0xae6769af44000400), // tr standard, length 9: par 4
+    ShortPage(0x211727090c860500), // tr standard, length 8: par 5
+    ShortPage(0x7580d9b5b4440400), // tr standard, length 9: par 4
     ShortPage(0x2438e07048ba030e), // tr standard, length 10: par 3
-    ShortPage(0x92b26ca782b4030e), // tr standard, length 11: par 3
+    ShortPage(0xf1670f358386030e), // tr standard, length 11: par 3
     ShortPage(0x4ddd6db324cf010e), // tr standard, length 12: par 1
 ]
