@@ -15,6 +15,8 @@ import { parse, write } from "./settings.js";
 const MOST_STORED = 1_000_000;
 /** A text area with more in it makes the page sluggish. */
 export const MOST_TYPED = 50_000;
+/** A list of more rows is no lesson's. It takes a moment to write, and its name gives nothing away. */
+const MOST_TAUGHT = 5000;
 /** The rows of a larger file would take too much memory. */
 const MOST_TABLED = 5_000_000;
 
@@ -110,6 +112,10 @@ export class Draft {
     return this.#session.store.read("list", this.id);
   }
 
+  get isLong() {
+    return this.rows.length > MOST_TAUGHT;
+  }
+
   /** How it is to be played. */
   get played() {
     return this.settings ?? parse(this.kept?.settings ?? {});
@@ -119,6 +125,7 @@ export class Draft {
   get title() {
     const titles = [this.words?.report().title?.replace(/\s*:$/, ""), this.fileName];
     const tells = (/** @type {string} */ title) =>
+      !this.isLong &&
       this.rows.some(({ spelling }) => {
         const word = spaced(spelling);
         // `birthdays` gives `birthday` away too.
@@ -271,7 +278,8 @@ export class Draft {
   #portable() {
     const { source, options } = this;
     if (typeof source === "string") return { source, options };
-    return { source: this.#textOfRows(), options: { ...options, reading: null, columns: null } };
+    const text = this.isLong && this.words ? this.words.text() : this.#textOfRows();
+    return { source: text, options: { ...options, reading: null, columns: null } };
   }
 
   #writeRows() {

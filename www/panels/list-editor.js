@@ -16,7 +16,8 @@ import { findings } from "./report.js";
 /** @import { ListOptions } from "../pkg/evil_hangman.js" */
 /** @import { News, View } from "./list-view.js" */
 
-const TYPING_PAUSE_MS = 250;
+/** How long the typing must pause before a list is read again, and a long list. */
+const [PAUSE_MS, LONG_PAUSE_MS] = [250, 1500];
 
 export class Editor {
   #view;
@@ -155,7 +156,8 @@ export class Editor {
   /** @param {boolean} keepRows Whether the change was made in the table. */
   #readSoon(keepRows) {
     clearTimeout(this.#waiting?.timer);
-    this.#waiting = { keepRows, timer: setTimeout(() => this.#read(keepRows), TYPING_PAUSE_MS) };
+    const pause = keepRows && this.#draft.isLong ? LONG_PAUSE_MS : PAUSE_MS;
+    this.#waiting = { keepRows, timer: setTimeout(() => this.#read(keepRows), pause) };
     // One of the two is out of date until then, and an edit of it would undo the other's.
     this.#table.element.inert = this.#tools.inert = !keepRows;
   }
@@ -202,7 +204,8 @@ export class Editor {
     const { words, fault, options, rows } = draft;
     const [report, info] = [words?.report(), words?.info()];
     const focused = shadow.activeElement?.getAttribute("name");
-    draft.putBy();
+    // A long file that has not been corrected is put by only when the editor is left.
+    if (keepRows || !draft.isLong) draft.putBy();
     const readings = report && readingChoice(view, report, this.#choose);
     // Where the table shows clues and nothing looks wrong, other readings are seldom wanted.
     const doubtful = !!report && (!info?.clues || report.warnings.length > 0 || !!options.reading);
