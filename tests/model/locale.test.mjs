@@ -1,0 +1,87 @@
+// The translations, and which language a player gets.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { english, faultsOf, translation } from "../../scripts/texts/check.mjs";
+import { Texts } from "../../www/locales/texts.js";
+import { localeOf } from "../../www/model/locale.js";
+import { Game, WordList } from "../../www/pkg/evil_hangman.js";
+import { LANGUAGES } from "../../www/words/catalogue.js";
+import { profile } from "./support/browser.mjs";
+
+for (const tag of Object.keys(LANGUAGES).filter((tag) => tag !== "en"))
+  test(`${tag} has every text, plural and placeholder`, async () =>
+    assert.deepEqual(await faultsOf(tag), []));
+
+test("the check finds a missing key, a lost placeholder, a missing plural and English", async () => {
+  const { lost } = await english();
+  const whole = await faultsOf("ru");
+  const broken = {
+    ...translation("ru"),
+    title: "",
+    miss: "Нет.",
+    "lives.few": undefined,
+    lost,
+    stray: "Да",
+  };
+  const found = (await faultsOf("ru", broken)).filter((fault) => !whole.includes(fault));
+  assert.deepEqual(found.map((fault) => fault.split(":")[0]).sort(), [
+    "lives.few (missing)",
+    "lost (still English)",
+    "miss (placeholders differ)",
+
+    "stray (no such text)",
+    "title (missing)",
+  ]);
+});
+
+test("an engine's error is worded from its parameters, under any text of the host's", () => {
+  const errorOf = (make) => {
+    try {
+      make();
+    } catch (error) {
+      return error;
+    }
+  };
+  const texts = new Texts();
+  texts.use(undefined, "ru", translation("ru"));
+  const length = errorOf(() => new Game(new WordList("otter"), { length: 31 }));
+  for (const error of [length, errorOf(() => new WordList("123"))])
+    assert.doesNotMatch(texts.explain(error), /[a-z]{2} [a-z]{2}|{/);
+  assert.match(texts.explain(length), /31.*5/);
+  texts.use({ "error.no-such-length": "Nope: {length}" }, "ru", translation("ru"));
+  assert.equal(texts.explain(length), "Nope: 31");
+});
+
+test("each layer of texts has its own plurals, and the host's locale sets the direction", () => {
+  const texts = new Texts();
+  texts.use(undefined, "ru", { lives: "many", "lives.one": "one", "lives.few": "few" });
+  assert.deepEqual(
+    [21, 3, 11].map((count) => texts.get("lives", { count })),
+    ["one", "few", "many"],
+  );
+  texts.use({ locale: "ru" }, "en");
+  assert.deepEqual([texts.get("lives", { count: 21 }), texts.rtl], ["21 lives left", false]);
+  texts.use({ title: "תליין" }, "he");
+  assert.deepEqual([texts.locale, texts.rtl], ["he", true]);
+  texts.use(undefined, "he");
+  assert.deepEqual([texts.locale, texts.rtl], ["en", false]);
+});
+
+test("auto takes the first of the browser's languages that there is", () => {
+  assert.equal(localeOf("auto", ["ja", "pt-BR", "en"]), "pt");
+  assert.equal(localeOf("auto", ["ja"]), "en");
+  assert.equal(localeOf(undefined, ["de"]), "en");
+  assert.throws(() => localeOf("no such", []), { code: "bad-attribute" });
+});
+
+test("a change of language waits for the game that is on, also across a reload", async () => {
+  const tab = await (await profile().open()).guess("e");
+  const languageOf = () => tab.session.play.settings.language;
+  await (await tab.do("chooseNext", { language: "de" })).reload();
+  assert.deepEqual([tab.letters, languageOf()], ["e", undefined]);
+  await (await tab.do("giveUp")).do("again");
+  assert.equal(languageOf(), "de");
+  await tab.do("chooseNext", { language: "ru" });
+  assert.equal(languageOf(), "ru");
+});
