@@ -165,7 +165,9 @@ fn layouts(pool: &Pool) -> impl ExactSizeIterator<Item = Vec<WordId>> {
     let mut layouts: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for id in pool.ids() {
         let signs = (0..).zip(pool.word(id)).filter(|(_, cell)| Letter::in_cell(**cell).is_none());
-        layouts.entry(signs.collect::<Vec<(u8, _)>>()).or_default().push(id);
+        // Most words have none, and `None` is far quicker to compare than an empty vector.
+        let layout = Some(signs.collect::<Vec<(u8, _)>>()).filter(|signs| !signs.is_empty());
+        layouts.entry(layout).or_default().push(id);
     }
     layouts.into_values()
 }
