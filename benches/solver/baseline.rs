@@ -1,15 +1,14 @@
 //! A plain solver to measure `hangman solve` against: a depth-first search with a hash table, the
 //! commonest letter first, rhymes and zones. It shares only the file reader with the real one.
 //!
-//! `baseline WORDS SECONDS` prints `length least most` for each length, with the bounds on par that
-//! it reached in that many seconds.
+//! `baseline WORDS NODES` prints `length least most` for each length, with the bounds on par that
+//! it reached by searching at most that many sets of a layout.
 
 use evil_hangman::WordList;
 use evil_hangman::native::NativeUnicode;
 use evil_hangman::words::{Letter, MAX_LETTERS, Pool};
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
 
 /// A bit for each letter.
 type Letters = u64;
@@ -30,14 +29,14 @@ struct Bounds {
     most: u32,
 }
 
-struct OutOfTime;
+struct OutOfNodes;
 
 struct Solver<'a> {
     words: Vec<Word<'a>>,
     /// Room to count the words and letters of each rhyme in.
     rhymes: Vec<(u32, Letters)>,
     table: HashMap<Vec<u32>, Bounds>,
-    deadline: Instant,
+    nodes_left: u64,
 }
 
 /// A bit for each place at which `letter` stands.
@@ -46,7 +45,7 @@ fn places(cells: &[u8], letter: u8) -> u64 {
 }
 
 impl<'a> Solver<'a> {
-    fn new(all: &[&'a [u8]], deadline: Instant) -> Self {
+    fn new(all: &[&'a [u8]], nodes_left: u64) -> Self {
         let mut numbers = HashMap::new();
         let mut words = Vec::new();
         for &cells in all {
@@ -61,10 +60,10 @@ impl<'a> Solver<'a> {
             }
             words.push(word);
         }
-        Self { words, rhymes: vec![(0, 0); numbers.len()], table: HashMap::new(), deadline }
+        Self { words, rhymes: vec![(0, 0); numbers.len()], table: HashMap::new(), nodes_left }
     }
 
-    /// Bounds on par, which meet unless the time runs out.
+    /// Bounds on par, which meet unless the nodes run out.
     fn par(&mut self) -> (u32, u32) {
         let all: Vec<u32> = (0..self.words.len() as u32).collect();
         let mut least = 0;
@@ -72,7 +71,7 @@ impl<'a> Solver<'a> {
             match self.forces(&all, least + 1) {
                 Ok(Some(_)) => least += 1,
                 Ok(None) => return (least, least),
-                Err(OutOfTime) => return (least, MAX_LETTERS as u32),
+                Err(OutOfNodes) => return (least, MAX_LETTERS as u32),
             }
         }
     }
@@ -99,7 +98,7 @@ impl<'a> Solver<'a> {
     }
 
     /// If the set forces `goal` misses, the letters of the words that do it.
-    fn forces(&mut self, set: &[u32], goal: u32) -> Result<Option<Letters>, OutOfTime> {
+    fn forces(&mut self, set: &[u32], goal: u32) -> Result<Option<Letters>, OutOfNodes> {
         if set.len() <= goal as usize {
             return Ok(None);
         }
@@ -114,10 +113,8 @@ impl<'a> Solver<'a> {
         Ok((goal <= bounds.least).then_some(bounds.zone))
     }
 
-    fn search(&mut self, set: &[u32], goal: u32) -> Result<Option<Letters>, OutOfTime> {
-        if Instant::now() > self.deadline {
-            return Err(OutOfTime);
-        }
+    fn search(&mut self, set: &[u32], goal: u32) -> Result<Option<Letters>, OutOfNodes> {
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
         let has = |index: u32, letter: u8| self.words[index as usize].letters & 1 << letter != 0;
         let used = set.iter().fold(0, |used, &index| used | self.words[index as usize].letters);
         let mut letters: Vec<_> = (0..MAX_LETTERS as u8).filter(|l| used & 1 << l != 0).collect();
@@ -165,13 +162,13 @@ fn layouts(pool: &Pool) -> impl Iterator<Item = Vec<&[u8]>> {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, path, seconds] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("Usage: baseline WORDS SECONDS".into());
+    let [_, path, nodes] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("Usage: baseline WORDS NODES".into());
     };
     let list = WordList::parse(&std::fs::read(path)?, &NativeUnicode)?;
+    let nodes = nodes.parse()?;
     for pool in list.pools() {
-        let deadline = Instant::now() + Duration::from_secs(seconds.parse()?);
-        let pars = layouts(pool).map(|words| Solver::new(&words, deadline).par());
+        let pars = layouts(pool).map(|words| Solver::new(&words, nodes).par());
         let (least, most) = pars.fold((0, 0), |all, par| (all.0.max(par.0), all.1.max(par.1)));
         println!("{} {least} {most}", pool.length());
     }

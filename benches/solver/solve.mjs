@@ -7,10 +7,10 @@ import { execFileSync } from "node:child_process";
 import { pathOf } from "../lists.mjs";
 import { AGAINST, median, solve, time } from "./timing.mjs";
 
-const LISTS = ["standard", "large", "wamerican", "wfrench", "wswedish", "wdutch", "wngerman"];
+const LISTS = ["easy", "standard", "wspanish", "wamerican", "wswedish", "wdutch", "wngerman"];
 const ROUNDS = 5;
-/** The seconds after which the baseline gives up on a length. */
-const PATIENCE = "10";
+/** The nodes after which the baseline gives up on a length. */
+const PATIENCE = "250000";
 /** The work after which another checkout gives up on a search. */
 const BUDGET = "1500000000";
 
@@ -43,7 +43,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : LISTS) {
   const cells = [
     `\`${name}\``,
     rows.reduce((words, row) => words + row.words, 0).toLocaleString("en"),
-    `${seconds.toFixed(2)} s`,
+    `${seconds.toFixed(3)} s`,
     `${theirs.processor.toFixed(2)} s`,
     unsolved.join(", "),
     `${unsolved.length ? "over " : ""}${(theirs.processor / seconds).toFixed(1)}`,
