@@ -81,7 +81,7 @@ export class Dealer {
     const { Game } = engineOf(parts.words);
     const asked = parts.mode.options(parts, sequel);
     const options = parts.mode.deal?.(parts, asked, sequel) ?? asked;
-    const game = await run(Game.start(parts.words, options), this.#signal);
+    const game = await run(Game.start(parts.words, options), this.#signal, this.#report);
     return this.#play(parts, game, {
       id: parts.place ?? uniqueId(),
       started: UNSTARTED,
@@ -128,17 +128,19 @@ export class Dealer {
     return { ...parts, game, view: game.view(), save, level };
   };
 
+  /** @param {number} progress Of reading the words, and then of finding par. */
+  #report = (progress) => this.#signal.aborted || this.#listener.loading(progress);
+
   /** Loads the mode and the words that the settings ask for. @returns {Promise<Prepared>} */
   async #prepare() {
     const [store, signal, settings] = [this.#store, this.#signal, this.#seat.settings()];
     // The settings may have changed since the start began: a saved game brings its own.
-    if (!signal.aborted) this.#listener.loading(0);
+    this.#report(0);
     // The engine need not wait for the mode's module. Who awaits it reports a failure.
     if (originOf(settings) === "own") loadEngine().catch(() => {});
     const mode = await modeOf(settings);
     const { source, facts, place } = await mode.prepare(settings, store);
-    const report = (/** @type {number} */ done) => signal.aborted || this.#listener.loading(done);
-    const words = await borrowWords(source, signal, report);
+    const words = await borrowWords(source, signal, this.#report);
     const { hosted } = this.#seat;
     return { mode, settings, facts, place, hosted, words, info: words.info(), store, signal };
   }

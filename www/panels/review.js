@@ -1,7 +1,7 @@
 // "What really happened": the gist of a game, and then the engine's review, guess by guess.
 
 import { shippedFor } from "../model/words.js";
-import { button, fill, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { LANGUAGES } from "../words/catalogue.js";
 import { capitals, isolated } from "../ui/letters.js";
 import { run } from "../engine/slices.js";
@@ -32,12 +32,31 @@ export async function render(panel) {
   signal.addEventListener("abort", () => look.refresh());
 
   const progress = h("progress", { value: 0, "aria-label": t("review.working") });
-  const rest = h("div", { class: "stack" }, h("p", {}, t("review.working")), progress);
+  const working = h("div", { class: "stack" }, h("p", {}, t("review.working")), progress);
+  const rest = h("div", { class: "stack" }, working);
   show(...opening(t, play, reveal), rest);
-  const review = await run(game.startReview(), signal, (done) => (progress.value = done));
+  const setting = { ...panel, info, board: save.record.board, undoes: mode.helps.undo };
+  /** @type {ReturnType<typeof funnel> | undefined} */
+  let chart;
+  /** Adds the rows that are new, so that one that the player has opened stays so. @param {Review} review */
+  const extend = (review) => {
+    if (!chart) {
+      chart = funnel({ ...setting, review });
+      working.before(...chart.parts);
+    }
+    return chart.extend(review.guesses);
+  };
+  const task = game.startReview();
+  const review = await run(task, signal, (done) => {
+    progress.value = done;
+    if (task.partial) extend(task.partial);
+  });
   if (!review) return panel.close();
-  const story = { ...panel, review, info, board: save.record.board, undoes: mode.helps.undo };
-  fill(rest, ...funnel(story), ...ending(story), ...proof(story));
+  const story = { ...setting, review };
+  const rows = extend(review);
+  if (review.slippedAfter)
+    rows[review.slippedAfter - 1].after(slip(story, review.slippedAfter - 1));
+  working.replaceWith(...[...ending(story), ...proof(story)].filter((part) => part !== false));
 }
 
 /**
@@ -103,7 +122,11 @@ function ending({ t, review }) {
   ];
 }
 
-/** The candidates shrinking, on a logarithmic scale, with each guess ready to open. @param {Story} story */
+/**
+ * The candidates shrinking, on a logarithmic scale, with each guess ready to open. It starts with no
+ * guess; `extend` adds those that it lacks, and returns the row of each.
+ * @param {Story} story
+ */
 function funnel(story) {
   const { texts, t, review, info } = story;
   /** @type {(count: number, kind: string) => HTMLElement[]} */
@@ -114,7 +137,8 @@ function funnel(story) {
     ),
     h("span", { "aria-hidden": true }, count.toLocaleString(texts.locale)),
   ];
-  const rows = review.guesses.flatMap((made, index) => {
+  /** @type {(made: ReviewedGuess, index: number) => HTMLElement} */
+  const rowOf = (made, index) => {
     const guess = capitals(made.guess, info);
     const kind = made.hit ? "hit" : "miss";
     const grade = made.best === null ? "unknown" : made.best ? "best" : "worse";
@@ -137,24 +161,8 @@ function funnel(story) {
     );
     const row = h("details", {}, summary);
     row.addEventListener("toggle", () => row.append(detail(story, made, index)), { once: true });
-    return [
-      row,
-      review.slippedAfter === index + 1 &&
-        h(
-          "div",
-          { class: "callout stack" },
-          h(
-            "p",
-            {},
-            t("review.slipped", { guess }),
-            made.better && ` ${t("review.instead", { letter: capitals(made.better, info) })}`,
-          ),
-          retry(story, index),
-        ),
-      review.settledAfter === index + 1 &&
-        h("p", { class: "callout" }, t("review.settle", { word: review.spelling })),
-    ];
-  });
+    return row;
+  };
   const start = h(
     "div",
     { class: "step" },
@@ -162,11 +170,42 @@ function funnel(story) {
     ...bar(review.candidates, ""),
     h("span", { class: "unseen" }, t("xray.candidates", { count: review.candidates })),
   );
-  return [
-    h("h3", {}, t("review.steps")),
-    h("p", { class: "note" }, t("review.legend")),
-    h("div", { class: "stack funnel" }, start, ...rows),
-  ];
+  const steps = h("div", { class: "stack funnel" }, start);
+  /** @type {HTMLElement[]} */
+  const rows = [];
+  return {
+    parts: [h("h3", {}, t("review.steps")), h("p", { class: "note" }, t("review.legend")), steps],
+    /** @param {ReviewedGuess[]} guesses */
+    extend(guesses) {
+      for (const made of guesses.slice(rows.length)) {
+        rows.push(steps.appendChild(rowOf(made, rows.length)));
+        if (review.settledAfter === rows.length)
+          steps.append(h("p", { class: "callout" }, t("review.settle", { word: review.spelling })));
+      }
+      return rows;
+    },
+  };
+}
+
+/**
+ * Marks the guess that threw the win away, which only the whole review can tell.
+ * @param {Story} story
+ * @param {number} index
+ */
+function slip(story, index) {
+  const { t, review, info } = story;
+  const { guess, better } = review.guesses[index];
+  return h(
+    "div",
+    { class: "callout stack" },
+    h(
+      "p",
+      {},
+      t("review.slipped", { guess: capitals(guess, info) }),
+      better && ` ${t("review.instead", { letter: capitals(better, info) })}`,
+    ),
+    retry(story, index),
+  );
 }
 
 /**

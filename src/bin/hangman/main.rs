@@ -10,6 +10,7 @@ mod lists;
 mod menu;
 mod play;
 mod position;
+mod progress;
 mod settings;
 mod solve;
 mod source;

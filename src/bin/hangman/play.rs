@@ -1,10 +1,11 @@
 //! `hangman play`: games for a person.
 
 use crate::console::{Failure, ask, counted, printable, say};
+use crate::progress;
 use crate::settings::Arguments;
 use crate::{gallows, menu, story, summary};
 use evil_hangman::game::{Help, Origin, Restraint};
-use evil_hangman::{Game, Opponent, Options, Outcome, Round, Status, View, WordList, work};
+use evil_hangman::{Game, Opponent, Options, Outcome, Round, Status, View, WordList};
 use std::rc::Rc;
 
 const COMMANDS: &str =
@@ -108,9 +109,11 @@ fn goes_on(game: &Game, round: Option<&mut Round>) -> Result<bool, Failure> {
                 return Ok(true);
             }
             ("m" | "menu", _) => return Ok(false),
-            ("w" | "what", _) => work::finish(async |pace| game.review(pace).await)
-                .iter()
-                .try_for_each(story::tell)?,
+            ("w" | "what", _) => {
+                progress::finish("Reviewing the game", async |pace| game.review(pace).await)
+                    .iter()
+                    .try_for_each(story::tell)?
+            }
             _ => say(format!("Type y, n, {key}m or w."))?,
         }
     }
@@ -169,7 +172,9 @@ pub fn guess(game: &mut Game, text: &str, commands: &str) -> (String, bool) {
 }
 
 fn hint(game: &mut Game) -> String {
-    let Some(hint) = work::finish(async |pace| game.hint(pace).await) else { return String::new() };
+    let Some(hint) = progress::finish("Thinking", async |pace| game.hint(pace).await) else {
+        return String::new();
+    };
     let verdict = match hint.winnable.filter(|_| game.record().opponent == Opponent::Perfect) {
         Some(true) => " You can still force a win.",
         Some(false) => " A win can no longer be forced.",

@@ -1,6 +1,7 @@
 //! Where a command's words come from: a built-in list or a file.
 
 use crate::console::{Failure, counted, printable};
+use crate::progress;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use evil_hangman::catalogue::Language;
 use evil_hangman::game::Origin;
@@ -8,7 +9,7 @@ use evil_hangman::native::{NativeUnicode, SHIPPED};
 use evil_hangman::words::{
     Columns, LanguageTag, MAX_BYTES, ReadOptions, Reading, Report, Skipped, check_size,
 };
-use evil_hangman::{Level, Opponent, WordList, work};
+use evil_hangman::{Level, Opponent, WordList};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -126,7 +127,7 @@ fn read_file(path: &Path, options: &ReadOptions) -> Result<WordList, Box<dyn std
     // A pipe or a device has no size, and may have no end.
     let mut bytes = Vec::with_capacity(size as usize);
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(work::finish(async |pace| {
+    Ok(progress::finish("Reading the words", async |pace| {
         WordList::read(bytes.into(), options, &NativeUnicode, pace).await
     })?)
 }
