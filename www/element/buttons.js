@@ -1,11 +1,12 @@
 // The buttons of the first screen, which `controls` shows and `texts` names.
 
-import { button, iconButton, set } from "../ui/dom.js";
+import { CROSS, button, iconButton, set } from "../ui/dom.js";
 
 /** @type {Record<string, string>} */
 const ICONS = {
   settings: "M4 7h8m4 0h4M4 17h3m4 0h9M14 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
   menu: "M4 6h16M4 12h16M4 18h16",
+  cancel: CROSS,
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
 };
 

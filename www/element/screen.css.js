@@ -430,18 +430,19 @@ export default css`
     margin-inline: auto;
     line-height: 1.1;
   }
-  /* The question covers the line under the word, and leaves the row to its answers. */
+  /* The question takes the place of the line under the word, and leaves the row to its answers. */
+  .desk:has(.doubt:not([hidden])) .message { visibility: hidden; }
   .doubt p {
     position: absolute;
     inset: auto 0 100%;
     padding-block: 0.45em;
-    background: var(--paper);
     font-weight: 600;
     text-align: center;
   }
   .over-keys .doubt > :not(p) {
     display: grid;
     flex: 1 1 0;
+    align-items: center;
   }
   .danger {
     border-color: var(--miss);
@@ -536,6 +537,7 @@ export default css`
   .ending {
     min-block-size: 210px;
     gap: 4px;
+    padding-block-start: 6px;
   }
   .added {
     display: grid;
@@ -568,7 +570,7 @@ export default css`
   }
   .onward button {
     min-block-size: 48px;
-    padding-inline: 1.4em;
+    padding-inline: clamp(.6em, 100cqi - 305px, 1.4em);
   }
   /* Until the player has seen through it, the way to the review leads. */
   .lure:not([hidden]) ~ .onward .primary {

@@ -126,10 +126,8 @@ export function decorate({ session, store, look, t }, play) {
   const lines = [
     !look.settings.stealth &&
       t(`daily.verdict.${margin}`, { count: Math.abs(over), par: facts.par }),
-    result &&
-      (streak || !lost
-        ? t("daily.streak", { count: streak })
-        : t("daily.streak-lost", { count: lost })),
+    result && streak > 0 && t("daily.streak", { count: streak }),
+    result && lost > 0 && t("daily.streak-lost", { count: lost }),
   ];
 
   const next = h("p", { class: "note", part: "countdown" });

@@ -180,6 +180,8 @@ export default css`
     margin-block-start: 4px;
   }
   .tabs label {
+    font-size: min(1em, 4.4vw);
+    text-align: center;
     display: grid;
     place-items: center;
     position: relative;

@@ -5,7 +5,7 @@ import { css } from "../ui/sheets.js";
 export default css`
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.2em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(2.8em, 1fr));
     gap: 6px 2px;
     margin: 0;
     text-align: center;
