@@ -63,7 +63,9 @@ fn play_series(list: &Rc<WordList>, arguments: &Arguments) -> Result<(), Failure
     let mut round = (source.origin() == Origin::Own).then(|| Round::new(list.clone(), &options));
     loop {
         let dealt = round.as_mut().map(|round| round.deal(options.clone()));
-        let mut game = Game::new(list.clone(), dealt.as_ref().unwrap_or(&options))?;
+        let mut game = progress::finish("Starting the game", async |pace| {
+            Game::new_paced(list.clone(), dealt.as_ref().unwrap_or(&options), pace).await
+        })?;
         say(format!("\n{COMMANDS}"))?;
         if let Some(category) = source.category() {
             say(format!("Category: {}", printable(category)))?;
