@@ -20,7 +20,7 @@ const USED = "used";
 
 const DAY_MS = 86_400_000;
 const DOWNLOAD_MS = 120_000;
-/** How long a new worker waits to hear which language its page is in. */
+/** How long an update waits for the game to start, and so to show which language it is in. */
 const GREETING_MS = 2_000;
 /** A tab that is still opening, or waits in the back-forward cache, is not listed as a client. */
 const UNLISTED_MS = 3_600_000;
@@ -46,12 +46,17 @@ const REFERENCES = {
  */
 
 let greet = () => {};
-const greeted = new Promise((resolve) => (greet = () => resolve(null)));
+
+/** Waits for a page's next message, which comes when its game has started. */
+const greeting = () =>
+  new Promise((resolve) => {
+    greet = () => resolve(null);
+    setTimeout(resolve, GREETING_MS);
+  });
 
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
-  const patience = new Promise((resolve) => setTimeout(resolve, GREETING_MS));
-  event.waitUntil(Promise.race([greeted, patience]).then(() => inTurn(completeCopy)));
+  event.waitUntil(greeting().then(() => inTurn(completeCopy)));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(adoptTabs()));
@@ -69,7 +74,8 @@ worker.addEventListener("fetch", (event) => {
   else if (fileOf(request.url) === PAGE) {
     const page = openTab(event).catch(() => fetch(request));
     event.respondWith(page);
-    event.waitUntil(page.then(() => inTurn(update)));
+    const started = greeting();
+    event.waitUntil(inTurn(() => started.then(update)));
   }
 });
 
@@ -93,12 +99,16 @@ async function openTab({ request, resultingClientId }) {
   return served || page || fetch(request);
 }
 
+/** The copy of each tab, as its note has it. @type {Map<string, string | undefined>} */
+const pins = new Map();
+
 /**
  * @param {Request} request
  * @param {string} tab
  */
 async function answer(request, tab) {
-  const pinned = await kept(request.url, (await read(tab)).copy);
+  if (!pins.has(tab)) pins.set(tab, (await read(tab)).copy);
+  const pinned = await kept(request.url, pins.get(tab));
   if (pinned) return pinned;
   // The newest copy may have a language that the tab's own lacks.
   const newest = await kept(request.url, (await read(NEWEST)).copy);

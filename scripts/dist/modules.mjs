@@ -33,7 +33,8 @@ export async function makeModules(sources, pages) {
     .map(({ name, entryPoint, text }) => {
       const entrance = entryPoint.match(/^made:(.*)/)?.[1];
       // esbuild's hash covers all that a module imports, which ours leaves out.
-      const content = `${entrance ? code : ""}${takeShared(text)}//${name.slice(-11, -3)}\n`;
+      const own = withImportsAtOnce(`${entrance ? code : ""}${takeShared(text)}`, chunks);
+      const content = `${own}//${name.slice(-11, -3)}\n`;
       // The worker tells a module's language from its name.
       const stem = entrance ?? entryPoint.replace(/^(\.\.\/)+|\.m?js$/g, "").replaceAll("/", ".");
       return { name, entrance, content, to: `${stem || "shared"}.js` };
@@ -57,6 +58,24 @@ export async function makeModules(sources, pages) {
     }
   }
   return { files, entrances };
+}
+
+/**
+ * Has each `import()` ask for all that its module imports too, which saves a round trip a level.
+ * @param {string} text
+ * @param {Chunk[]} chunks
+ */
+function withImportsAtOnce(text, chunks) {
+  const later = new Map(chunks.flatMap((one) => (one.isFirst ? [] : [[one.name, one.text]])));
+  return text.replace(/import\("\.\/([^"]+)"\)/g, (call, name) => {
+    const names = new Set([name]);
+    for (const one of names) {
+      for (const [, next] of later.get(one)?.matchAll(/(?:from|import)"\.\/([^"]+)"/g) ?? [])
+        if (later.has(next)) names.add(next);
+    }
+    const calls = [...names].map((one) => `import("./${one}")`);
+    return names.size > 1 ? `Promise.all([${calls}]).then(m=>m[0])` : call;
+  });
 }
 
 /**

@@ -43,6 +43,7 @@ export class Drawing {
     const goal = whole ? marks.length : scenery.length + partsShown(parts, misses, lives);
     const changed = marks.findIndex((mark, index) => mark !== this.#marks[index]);
     const from = Math.min(this.#shown, goal, changed < 0 ? goal : changed);
+    const isFirst = !this.#marks.length;
     this.#marks = marks;
     this.#extra = { after: scenery.length + alive.after, marks: whole ? [] : alive.marks };
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -57,7 +58,9 @@ export class Drawing {
       if (this.#shown < goal) this.#frame = requestAnimationFrame(step);
     };
     cancelAnimationFrame(this.#frame);
-    step();
+    // To paint is to lay the page out, which would hold up the first game's downloads.
+    if (isFirst) this.#frame = requestAnimationFrame(step);
+    else step();
   }
 
   #paint() {

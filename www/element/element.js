@@ -87,13 +87,16 @@ export class EvilHangman extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#placed = new AbortController();
+    const { signal } = (this.#placed = new AbortController());
+    // The host's scripts have run by then. The observer would tell only after the board's first layout.
+    if (document.readyState !== "complete" && isOnScreen(this))
+      document.addEventListener("DOMContentLoaded", () => this.hidden || this.#wake(), { signal });
     this.#dress();
     if (!this.#awake) {
       this.#app.expect(parse(this.#attributes(choosesGame), () => {}));
       this.#nearby.observe(this);
     }
-    this.#app.watch(this.#placed.signal);
+    this.#app.watch(signal);
   }
 
   /** A move is a removal and an insertion, so only a removal that lasts frees the game. */
@@ -188,6 +191,12 @@ for (const { name, attribute, type } of ROWS) {
         );
     },
   });
+}
+
+/** Only an observer can tell from inside a frame. @param {HTMLElement} element */
+function isOnScreen(element) {
+  const [box] = element.ownerDocument.defaultView === top ? element.getClientRects() : [];
+  return box?.bottom >= 0 && box.right >= 0 && box.top < innerHeight && box.left < innerWidth;
 }
 
 /** @param {string} json */

@@ -32,7 +32,8 @@ if (location.hash.startsWith("#result=")) {
   game[OPEN]("results", { link: location.hash });
   forgetLink();
 } else if (location.hash.length > 1) followLink();
-else focus();
+// To focus is to lay the page out, so the downloads go first.
+else setTimeout(focus);
 
 // A key pressed while nothing has the focus still belongs to the game.
 addEventListener("keydown", (event) => {
