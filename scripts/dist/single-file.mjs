@@ -21,6 +21,9 @@ function dataUrl(file) {
 const packedUrl = (file) =>
   `data:${TYPES[extname(file)].replace(" ", "")};gzip;base64,${gzipSync(assetOf(file), { level: 9 }).toString("base64")}`;
 
+/** The browser loads a picture itself, so nothing could unpack it. @param {string} file */
+const urlOf = (file) => (extname(file) === ".svg" ? dataUrl(file) : packedUrl(file));
+
 /**
  * The licences have to travel with the words and the code.
  * @param {string} www
@@ -50,7 +53,7 @@ function credits(www, notices) {
  */
 export async function makeSingleFile(www, out, notices) {
   const bundled = await bundleWhole(
-    { www, place: (file) => `new URL(${JSON.stringify(packedUrl(file))})` },
+    { www, place: (file) => `new URL(${JSON.stringify(urlOf(file))})` },
     "./page/main.js",
     { inject: [fileURLToPath(new URL("./browser/unpack.js", import.meta.url))], charset: "utf8" },
   );

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
+import { fragmentOfResult } from "../../www/model/pupils.js";
 import { RIVER, answer, assertAccessible, call, linkTo, part } from "./support/class.mjs";
 import { playRound, textOf } from "./support/class.mjs";
 import { playAgain, press, restart, sees, until, view } from "./support/game.mjs";
@@ -146,6 +147,14 @@ test("results reach the teacher as links, and stay text in the table and its fil
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await view(page);
+});
+
+test("a result opens in the teacher's language", async (t) => {
+  const words = [{ word: "nutria", won: true, misses: 2 }];
+  const fragment = await fragmentOfResult({ name: "Ana", list: "Río", hash: "", time: 1, words });
+  const page = await site.open(t, `#${fragment}`, { locale: "es" });
+  await sees(page, "nutria");
+  await page.getByRole("dialog").getByRole("button", { name: "Cerrar" }).waitFor();
 });
 
 test("on a projector the game fills the screen, and teams take turns to a winner", async (t) => {

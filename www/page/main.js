@@ -22,16 +22,19 @@ async function followLink() {
   focus();
 }
 
+/** A pupil's result, which is shown once the page has its language. */
+let result = location.hash.startsWith("#result=") ? location.hash : "";
+if (result) forgetLink();
+
 game[WORDED](({ get, locale }) => {
   document.documentElement.lang = locale;
   for (const title of document.querySelectorAll("title, h1")) title.textContent = get("title");
+  if (result) game[OPEN]("results", { link: result });
+  result = "";
 });
 game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
 keepIcon(game);
-if (location.hash.startsWith("#result=")) {
-  game[OPEN]("results", { link: location.hash });
-  forgetLink();
-} else if (location.hash.length > 1) followLink();
+if (location.hash.length > 1) followLink();
 // To focus is to lay the page out, so the downloads go first.
 else setTimeout(focus);
 
