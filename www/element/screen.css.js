@@ -306,6 +306,17 @@ export default css`
     font-size: clamp(56px, 11svh, 150px);
     line-height: 1.15;
   }
+  /* On a short screen a category's picture stands beside its name, so that all keys show. */
+  @media (height < 620px) {
+    .topic:has(button:not([hidden])) + .emoji {
+      block-size: 0;
+      padding-inline: 8px;
+      font-size: 46px;
+      text-align: start;
+      translate: 0 -1.05em;
+      pointer-events: none;
+    }
+  }
   .word,
   .word > span {
     display: flex;

@@ -8,15 +8,15 @@ export default css`
   }
   .tiles button {
     display: grid;
-    align-content: center;
+    align-content: start;
     gap: 4px;
     min-block-size: 92px;
-    padding: 6px 2px;
-    font-size: 0.85em;
+    padding: 14px 2px 6px;
+    font-size: min(0.85em, 3.8vw);
     line-height: 1.15;
   }
   .tiles span {
-    font-size: 2.4em;
+    font-size: 2.1rem;
   }
   .tiles [aria-pressed="true"] {
     border-color: var(--ink);
