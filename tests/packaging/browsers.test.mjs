@@ -28,6 +28,14 @@ function textOf(selector) {
 function find(selector) {
   return document.querySelector("evil-hangman").shadowRoot.querySelector(selector);
 }
+/** WebKit's driver refuses to click a text field in a shadow tree. */
+function focusIfOnTop(selector) {
+  const { shadowRoot } = document.querySelector("evil-hangman");
+  const field = shadowRoot.querySelector(selector);
+  const { x, y, width, height } = field.getBoundingClientRect();
+  field.focus();
+  return shadowRoot.elementFromPoint(x + width / 2, y + height / 2) === field;
+}
 function maskOf(selector) {
   const field = document.querySelector("evil-hangman").shadowRoot.querySelector(selector);
   return getComputedStyle(field).getPropertyValue("-webkit-text-security");
@@ -88,8 +96,8 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
       await browser.goto((await publish(t, { "Content-Security-Policy": POLICY })).url);
       await browser.waitFor(viewAfter, 0);
       for (const name of ["Menu", "Play with a friend"]) await browser.click(button, name);
-      for (const selector of [".friend .check", ".friend input"])
-        await browser.click(find, selector);
+      await browser.click(find, ".friend .check input");
+      await browser.waitFor(focusIfOnTop, ".friend input");
       for (const letter of "ox") await browser.press(letter);
       assert.equal(await browser.evaluate(maskOf, ".friend input"), "disc");
       await browser.click(button, "Hand the device over");
