@@ -22,6 +22,6 @@ const keysOf = (language) => ({
 export const sketchOf = (settings) => ({
   settings,
   info: keysOf(languageOf(settings)),
-  keysKnown: originOf(settings) === "shipped",
-  captioned: settings.daily !== undefined,
+  keysKnown: originOf(settings) === "shipped" && settings.friend === undefined,
+  captioned: (settings.daily ?? settings.friend) !== undefined,
 });
