@@ -173,6 +173,9 @@ fn a_title_is_no_entry_and_an_entry_no_header() {
         ("Answer: Reply\nElm: Tree\nOak: Tree", "Answer=Reply | Elm=Tree | Oak=Tree"),
         ("term\tA part of the year\nelm\tA tree", "term=A part of the year | elm=A tree"),
         ("name\tYour label\nelm\tA tall tree", "name=Your label | elm=A tall tree"),
+        ("name\tnombre\nelm\tolmo", "name=nombre | elm=olmo"),
+        ("elm 120\nweek 12\noak 7\nlist 3\nfir 1", "elm | week | oak | list | fir"),
+        ("Elm: 120\nWeek: 512\nOak: 700", "Elm | Week | Oak"),
         ("word - A unit\nelm - A tree", "word=A unit | elm=A tree"),
         (
             "Monday - day 1\nTuesday - day 2\nFriday - day 5",
@@ -259,6 +262,12 @@ fn signs_stay_in_words_and_sentences_stay_whole() {
         &[
             ("don't, won't, can't.", "don't | won't | can't"),
             ("Elm, oak, red fir, ash.", "Elm | oak | red fir | ash"),
+            ("H2O\twater\nCO2\tgas", "H2O=water | CO2=gas"),
+            ("Apollo 11\tA flight.", "Apollo 11=A flight."),
+            (
+                "A1\telm\ta tall tree\nA2\toak\tit bears acorns",
+                "elm=a tall tree | oak=it bears acorns",
+            ),
             ("elm 12\noak 7\nfir 3", "elm | oak | fir"),
             ("1 elm\n2 oak\n3 fir", "elm | oak | fir"),
             (

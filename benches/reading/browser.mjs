@@ -14,6 +14,7 @@ const SHAPES = [
   ["one line", "", "???? "],
   ["one endless word", "elm\n", "?"],
   ["single letters, a clue", "word,clue\nelm,tall\n", "?\n"],
+  ["three letters, a clue", "word,clue\nelm,tall\n", "???\n"],
   ["decomposed accents", "", "???e\u0301???\n"],
   ["CSV with clues", "word,clue\n", '????????,"one, or two, of ????"\n'],
 ];

@@ -12,6 +12,7 @@ import { run } from "./slices.js";
  * @property {URL | string} [url] A `URL` for a shipped file, and a string for someone's own.
  * @property {string | Uint8Array} [text] In place of a file.
  * @property {(engine: import("./load.js").Engine) => WordList} [make] In place of either.
+ * @property {(bytes: Uint8Array) => Promise<string | Uint8Array>} [unpack] Opens someone's own file.
  * @property {object} [options] How it is read.
  * @property {boolean} [lean] The lean engine will do.
  * @property {string} [key] Names a text that is too long to name itself.
@@ -62,10 +63,10 @@ export async function borrowList(source, signal, report) {
  * @param {Source} source
  * @param {(progress: number) => void} report
  */
-async function read({ url, lean, text = "", options, make }, report) {
+async function read({ url, lean, text = "", options, make, unpack }, report) {
   const [engine, content] = await Promise.all([
     lean ? loadLeanEngine() : loadEngine(),
-    url instanceof URL ? download(url).then(expand) : url ? download(url) : text,
+    url instanceof URL ? download(url).then(expand) : url ? download(url).then(unpack) : text,
   ]);
   const words =
     make?.(await loadEngine()) ??

@@ -1,6 +1,6 @@
 // Where the words of a game come from.
 
-import { Fault } from "../engine/fault.js";
+import { Fault, loaded } from "../engine/fault.js";
 import { CATEGORIES, LANGUAGES } from "../words/catalogue.js";
 import { oneOf } from "./settings.js";
 
@@ -54,6 +54,9 @@ export function shippedSource(language, file, category) {
   return { url: file, options: { ...habits, ...(category && { category }) } };
 }
 
+/** An office file as text. @param {Uint8Array} bytes */
+const unpack = async (bytes) => (await loaded(import("../files/read.js"))).unpack(bytes);
+
 /** @type {(settings: Settings, list: string) => Source} */
 function shippedWords(settings, list) {
   const [language, category] = [languageOf(settings), categoryOf(settings)];
@@ -74,7 +77,7 @@ export function sourceOf(settings, store, shipped) {
   const { punctuation, category } = settings;
   const options = { reading, language, plainLetters, punctuation, category };
   if (words !== undefined) return { text: words, options };
-  if (src !== undefined) return { url: src, options };
+  if (src !== undefined) return { url: src, options, unpack };
   const id = keptId(settings);
   if (id === undefined) return shippedWords(settings, list);
   const kept = store.read("list", id);

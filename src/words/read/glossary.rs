@@ -1,12 +1,11 @@
 //! Lines that people type: a word and then, after whatever separator came to hand, its clue.
 
 use super::marks::{Marks, after_marker, unwrap};
-use super::prose::{has_letter, has_stop, is_capitalised, is_series, word_count};
+use super::prose::{has_letter, has_stop, is_capitalised, is_prose, is_series, word_count};
 use super::scan::Field;
 
 /// Parts of speech, which dictionaries put in brackets after the word. So is all that is shortened.
 const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition m f pl";
-/// After these, a hyphen that ends a word stands for a shared ending: `pre- and post-war`.
 const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
 
 /// What parts a word from its clue, surest first.
@@ -44,6 +43,11 @@ impl<'a> Parted<'a> {
         let (word, clue) = (text[..start].trim_end(), text[end..].trim_start());
         (!word.is_empty()).then_some(Self { word, clue, kind })
     }
+
+    /// Whether the line may be one title, such as `Star Wars: A New Hope`.
+    pub fn may_be_title(&self) -> bool {
+        self.kind == Kind::Colon && is_capitalised(self.clue)
+    }
 }
 
 /// The separators of a line that stand outside brackets, but for those that need a guess.
@@ -80,15 +84,18 @@ fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
             Kind::Dash
         }
         _ if spaces == (false, false) || after.is_empty() => return None,
-        _ if CONJUNCTIONS.split(' ').any(|word| after.split(' ').nth(1) == Some(word))
-            && (after.contains('-')
-                || !after.starts_with(" to ") && !after.starts_with(" of ")) =>
-        {
-            return None;
-        }
+        _ if shares_ending(after) => return None,
         _ => Kind::TightDash,
     };
     Parted::at(text, at, end, kind)
+}
+
+/// Whether a hyphen before this text stands for a shared ending, as in `pre- and post-war`.
+fn shares_ending(after: &str) -> bool {
+    let next = after.split(' ').nth(1).unwrap_or("");
+    // A clue may start with these two.
+    let is_english = matches!(next, "to" | "of");
+    CONJUNCTIONS.split(' ').any(|word| word == next) && (!is_english || after.contains('-'))
 }
 
 /// The first clear separator of a line, or else a tight dash.
@@ -116,7 +123,7 @@ fn bracket(text: &str) -> Option<Parted<'_>> {
 
 /// A word without the bracket at its end, and a clue that starts with what that bracket says,
 /// unless it is only a part of speech.
-pub fn move_note<'a>(word: &'a str, clue: &mut String) -> &'a str {
+pub fn move_note<'a>(word: &'a str, mut clue: &str) -> (&'a str, String) {
     let is_grammar = |note: &str| {
         (note.ends_with('.') && note.len() <= 8)
             || PARTS_OF_SPEECH.split(' ').any(|part| part.eq_ignore_ascii_case(note))
@@ -124,18 +131,21 @@ pub fn move_note<'a>(word: &'a str, clue: &mut String) -> &'a str {
     if let Some((note, rest)) = clue.strip_prefix('(').and_then(|inner| inner.split_once(") "))
         && is_grammar(note)
     {
-        *clue = rest.to_owned();
+        clue = rest;
     }
-    let Some(Parted { word, clue: note, .. }) = bracket(word).filter(|_| word.ends_with(')'))
-    else {
-        return word;
-    };
-    if clue.is_empty() {
-        clue.push_str(note);
-    } else if !is_grammar(note) {
-        clue.insert_str(0, &["(", note, ") "].concat());
+    match bracket(word).filter(|_| word.ends_with(')')) {
+        None => (word, clue.to_owned()),
+        Some(note) if clue.is_empty() => (note.word, note.clue.to_owned()),
+        Some(note) if is_grammar(note.clue) => (note.word, clue.to_owned()),
+        Some(note) => (note.word, ["(", note.clue, ") ", clue].concat()),
     }
-    word
+}
+
+/// The column of a row's only field with letters, if all others are marks before it or are empty.
+pub fn sole_text(fields: &[Field]) -> Option<usize> {
+    let last = fields.iter().rposition(|field| !field.text.is_empty())?;
+    let is_mark = |field: &Field| !is_prose(Marks::default().strip_start(&field.text));
+    (fields[..last].iter().all(is_mark) && has_letter(&fields[last].text)).then_some(last)
 }
 
 /// A line without its marker and, if it starts in bold, without the stars; and any gap in it.
@@ -155,8 +165,8 @@ pub struct Glossary {
     pub usual: Option<Kind>,
     /// Whether most rows have a clue, so that one without a separator is likely a slip.
     pub mostly_clued: bool,
-    /// The most words that nearly all of its answers have.
-    pub longest: usize,
+    /// Whether nearly all of its answers are one word or two.
+    pub has_short_words: bool,
 }
 
 impl Glossary {
@@ -179,37 +189,45 @@ impl Glossary {
         let is_sure = |&&(kind, count, _): &&(Kind, usize, usize)| {
             kind <= Kind::Bracket || (count > 1 && count * 4 >= lines.len() * 3)
         };
-        Self { usual: usual.filter(is_sure).map(|usual| usual.0), ..Self::default() }
+        Self {
+            usual: usual.filter(is_sure).map(|usual| usual.0),
+            mostly_clued: false,
+            has_short_words: true,
+        }
     }
 
     /// Parts a line, if it has a clue.
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
-        // Where answers are long, one may hold a separator itself: `Star Wars: A New Hope - a film`.
-        let usual = separators(text).find(|parted| Some(parted.kind) == self.usual);
-        let first = separator(text);
-        let prefers_usual =
-            self.longest > 2 || first.as_ref().is_some_and(|p| word_count(p.word) > 1);
-        let mut found =
-            usual.filter(|usual| prefers_usual && usual.kind != Kind::TightDash).or(first);
-        let is_loose = self.mostly_clued || self.usual > Some(Kind::Bracket);
-        if found.is_none() || self.usual >= Some(Kind::Bracket) {
-            let other = bracket(text).or_else(|| loose(text, gap).filter(|_| is_loose));
-            let comes_first = |other: &Parted<'_>| {
-                found.as_ref().is_none_or(|found| {
-                    Some(other.kind) == self.usual
-                        && other.word.len() + 2 < found.word.len()
-                        && other.kind != Kind::Bracket
-                })
-            };
-            found = other.filter(comes_first).or(found);
-        }
-        let is_slip = self.mostly_clued && self.longest <= 2;
-        let mut parted = found.or_else(|| guess(text).filter(|_| is_slip))?;
+        let loose = loose(text, gap);
+        let is_slip = self.mostly_clued && self.has_short_words;
+        let mut parted = match loose {
+            Some(loose)
+                if Some(loose.kind) == self.usual
+                    && separator(loose.word).is_none()
+                    && !loose.clue.starts_with(['-', '–', '—', ':', '=']) =>
+            {
+                loose
+            }
+            _ => self
+                .likeliest_separator(text)
+                .or_else(|| bracket(text))
+                .or(loose.filter(|_| self.mostly_clued || self.usual > Some(Kind::Bracket)))
+                .or_else(|| guess(text).filter(|_| is_slip))?,
+        };
         parted.clue = parted.clue.trim_end_matches([' ', ',', ';', '|']);
         if parted.clue.matches('"').count() == 2 && parted.clue.starts_with('"') {
             parted.clue = unwrap(parted.clue);
         }
         Some(parted)
+    }
+
+    /// The first separator, unless a long answer may hold it: `Star Wars: A New Hope - a film`.
+    fn likeliest_separator(self, text: &str) -> Option<Parted<'_>> {
+        let first = separator(text)?;
+        let is_usual =
+            |other: &Parted<'_>| Some(other.kind) == self.usual && other.kind != Kind::TightDash;
+        let may_be_inner = !self.has_short_words || word_count(first.word) > 1;
+        separators(text).find(is_usual).filter(|_| may_be_inner).or(Some(first))
     }
 }
 

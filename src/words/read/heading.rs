@@ -20,7 +20,7 @@ fn is_among(word: &str, names: &str) -> bool {
 /// Whether two words are such as `Week 3`.
 fn is_numbered(name: &str, number: &str) -> bool {
     let digits = number.trim_start_matches('#').bytes().take_while(u8::is_ascii_digit).count();
-    (1..=3).contains(&digits) && is_among(name, NUMBERED)
+    (1..=3).contains(&digits) && !name.ends_with(':') && is_among(name, NUMBERED)
 }
 
 /// Whether a line has the words of a title somewhere, as `Animals, week 3` and `Spelling list` do.

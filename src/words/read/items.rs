@@ -53,7 +53,7 @@ pub fn are_sayings(lines: &[Line], marks: Marks) -> bool {
 /// Whether these whole lines are names such as `Martin Luther King`.
 pub fn are_names(lines: &[Line], marks: Marks) -> bool {
     let is_name =
-        |line: &str| is_capitalised(line) && word_count(line) <= 5 && parts(line).count() == 1;
+        |line: &str| is_capitalised(line) && word_count(line) <= 4 && parts(line).count() == 1;
     lines.len() > 1
         && count(lines, &|line| is_name(marks.strip(line.text(0)))) * 4 >= lines.len() * 3
 }
@@ -80,8 +80,8 @@ impl<'a> Items<'a> {
             Layout::Lines => Separators::Lines,
             _ => Separators::Phrases,
         };
-        let punctuation = habits.sentences;
-        habits.sentences &= layout == Layout::Phrases;
+        let punctuation = habits.punctuation;
+        habits.punctuation &= layout == Layout::Phrases;
         habits.inline_headings = layout == Layout::Groups;
         let mut scanner = Scanner::new(text, start, separators);
         scanner.habits = habits;

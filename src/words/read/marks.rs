@@ -20,7 +20,7 @@ pub struct Marks {
 impl Marks {
     /// The marks of the entries in `rows`, which are the first `per_row` fields with letters. With
     /// `punctuation`, `3 Little Pigs` and `Apollo 11` can be words, so a number is a mark only
-    /// where the numbers count up, and a count only after words in lower case.
+    /// where the numbers count up, and a small count only after words in lower case.
     pub fn of(rows: &[Line], per_row: usize, punctuation: bool) -> Self {
         let [mut entries, mut numbered, mut counted, mut in_order, mut names] = [0; 5];
         let mut last_label = 0;
@@ -35,7 +35,7 @@ impl Marks {
                 last_label = label;
                 if let Some(entry) = before_count(text) {
                     counted += 1;
-                    names += usize::from(is_capitalised(entry) && text.len() - entry.len() <= 5);
+                    names += usize::from(is_capitalised(entry) && text.len() - entry.len() <= 3);
                 }
             }
         }

@@ -6,6 +6,8 @@ use crate::words::list::unicode::Host;
 pub const WORD: &str = "word term answer entry phrase vocabulary vocab spelling headword \
     lemma front palabra término mot terme wort wörter begriff parola palavra woord kelime sözcük \
     слово слова λέξη מילה name text";
+/// Those of them that are as likely to be the first word of a list.
+pub const EVERYDAY: &str = "answer entry phrase name text front";
 pub const CLUE: &str = "clue hint definition meaning description question translation back \
     pista definición significado indice définition hinweis tipp bedeutung indizio dica ipucu i\u{307}pucu \
     anlam подсказка значение определение ορισμός στοιχείο רמז הגדרה";

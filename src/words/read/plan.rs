@@ -11,7 +11,8 @@ use super::reading::{Layout, ReadOptions, Reading};
 use super::rows::Rows;
 use super::sample::{self, count, sample};
 use super::scan::{Habits, Place, Scanner, Separators};
-use super::table::{Search, Table};
+use super::search::Search;
+use super::table::{Grouping, Table};
 use super::title;
 use super::watch::Watch;
 use crate::Error;
@@ -76,7 +77,7 @@ impl Plan {
             start: stems.filter(|_| layout == Some(Layout::Hunspell)).unwrap_or(top),
             section: String::new(),
             marks: Marks::default(),
-            habits: Habits { sentences: options.punctuation, ..Habits::default() },
+            habits: Habits { punctuation: options.punctuation, ..Habits::default() },
             table: None,
             columns: options.columns.map(Columns::check).transpose()?,
             header_in_doubt: false,
@@ -95,6 +96,8 @@ impl Plan {
     /// Finds the table, and moves below the title.
     fn pass_title(&mut self, text: &str, report: &mut Report) {
         let (top, export) = (self.start, Export::of(text, self.unicode));
+        let lines = sample(text, top, Separators::Lines, self.habits);
+        self.habits.counts = Marks::of(&lines, 1, self.habits.punctuation).counted;
         let mut search = Search { habits: self.habits, export, unicode: self.unicode };
         self.table = search.find(text, top);
         match self.table.as_ref().and_then(|table| table.header.as_ref()) {
@@ -102,7 +105,7 @@ impl Plan {
             None if export.is_some() => {}
             None => {
                 (self.start, self.habits.bare_headings) =
-                    title::below_title(text, top, self.habits.sentences, self.unicode);
+                    title::below_title(text, top, self.habits.punctuation, self.unicode);
                 search.habits = self.habits;
                 self.table = search.find(text, self.start);
             }
@@ -113,7 +116,7 @@ impl Plan {
         // The commas of sayings make no columns, unless a single word stands before them.
         let lines = sample(text, self.start, Separators::Lines, self.habits);
         if let Some(table) = &mut self.table
-            && self.habits.sentences
+            && self.habits.punctuation
             && matches!(table.delimiter, ',' | ';')
             && table.header.is_none()
             && are_sayings(&lines, table.marks)
@@ -152,7 +155,7 @@ impl Plan {
     fn choose_layout(&mut self, text: &str, options: &ReadOptions) {
         let rows = sample(text, self.start, Separators::Phrases, self.habits);
         self.marks = Marks::of(&rows, usize::MAX, options.punctuation);
-        let groups = self.table.as_ref().and_then(|table| table.groups.or(table.column_groups));
+        let groups = self.table.as_ref().and_then(|table| table.groups);
         let runs = has_runs_of_words(&rows, self.marks);
         let sayings = || {
             let lines = sample(text, self.start, Separators::Lines, self.habits);
@@ -162,7 +165,7 @@ impl Plan {
         };
         self.reading.layout = match (options.reading, self.likely_table()) {
             (Some(reading), _) => reading.layout,
-            _ if groups.is_some_and(|likely| likely || options.category.is_some()) => {
+            _ if groups.is_some_and(|(_, likely)| likely || options.category.is_some()) => {
                 Layout::Groups
             }
             (None, Some(Table { clue: Some(_), .. })) => Layout::Clues,
@@ -185,9 +188,11 @@ impl Plan {
         }
         if !is_fixed {
             let index = |column: u32| column as usize - 1;
-            (table.word, table.category) = (index(word), category.map(index));
-            table.clue = clue.map(index).or(table.clue.filter(|&other| other != index(word)));
-            (table.clues_first, table.groups, table.column_groups) = (false, None, None);
+            if index(word) != table.word {
+                table.move_words(index(word));
+            }
+            (table.clue, table.category) = (clue.map(index).or(table.clue), category.map(index));
+            (table.clues_first, table.groups) = (false, None);
             self.reading.layout = if clue.is_some() { Layout::Clues } else { Layout::Column };
         }
         Ok(())
@@ -199,10 +204,9 @@ impl Plan {
             Layout::Clues | Layout::Column => {
                 Some(self.table.clone().unwrap_or_else(Table::of_one_column))
             }
-            Layout::Groups => self
-                .table
-                .clone()
-                .filter(|table| table.category.is_some() || table.column_groups.is_some()),
+            Layout::Groups => self.table.clone().filter(|table| {
+                table.category.is_some() || table.grouping() == Some(Grouping::Columns)
+            }),
             _ => None,
         }
     }
@@ -219,6 +223,7 @@ impl Plan {
         if let Some(columns) = self.columns.filter(|_| self.table_for(layout).is_none()) {
             (out.swaps, out.keeps_clues) = (columns.word == 2, columns.clue.is_some());
         }
+        out.keeps_clues &= !matches!(layout, Layout::Column | Layout::Groups);
         if layout == Layout::Exact {
             out.moves_pictures = false;
             lines::cut(text, &mut out, stage).await?;
@@ -259,8 +264,7 @@ impl Plan {
         report.reading = self.describe(self.reading);
         let table = self.table.as_ref();
         let has_groups = |table: &Table| {
-            table.groups.or(table.column_groups).is_some()
-                || (table.category.is_some() && table.category == table.clue)
+            table.groups.is_some() || (table.category.is_some() && table.category == table.clue)
         };
         let is_fixed = matches!(taken, Layout::Json | Layout::Exact | Layout::Hunspell);
         let is_list = matches!(taken, Layout::Phrases | Layout::Lines);
@@ -271,7 +275,7 @@ impl Plan {
             (self.format.is_some(), self.format.unwrap_or(taken), false),
             (!is_fixed || taken == Layout::Hunspell, Layout::Phrases, header),
             (is_list && saw_phrase, Layout::Words, header),
-            (self.habits.sentences && may_be_lines, Layout::Lines, header),
+            (self.habits.punctuation && may_be_lines, Layout::Lines, header),
             (table.is_some_and(|table| table.clue.is_some()), Layout::Clues, header),
             (table.is_some() && !is_fixed, Layout::Column, header),
             (table.is_some_and(has_groups), Layout::Groups, header),
@@ -328,7 +332,7 @@ impl Plan {
         if table.clues_first {
             report.warnings.push(CLUES_FIRST.with(&[("word", &word)]).into());
         }
-        if table.groups.is_some() && has_clues {
+        if table.grouping() == Some(Grouping::Lines) && has_clues {
             report.warnings.push(MAYBE_GROUPS.with(&[("example", &table.samples[0])]).into());
         }
         let (clue, category) =

@@ -1,6 +1,7 @@
 //! Cuts text into rows and fields. It can stop anywhere, so that no line is too long for a slice.
 
 use super::heading;
+use super::marks::before_count;
 use super::prose::is_sentence;
 use crate::words::list::letters::{clean, is_line_end, push_clean};
 use crate::words::list::lines::FIELD_BYTES;
@@ -82,12 +83,14 @@ pub enum End {
 /// How a file tells its sentences and its headings from other lines.
 #[derive(Clone, Copy, Default)]
 pub struct Habits {
-    /// A line that is a sentence is one field, commas and all.
-    pub sentences: bool,
+    /// Words keep their signs, so a line that is a sentence is one field, commas and all.
+    pub punctuation: bool,
     /// Entries have bullets or numbers, so a line without one may be a heading.
     pub bare_headings: bool,
     /// A line such as `Monday: cat` holds an entry, and so is no heading.
     pub inline_headings: bool,
+    /// Entries have counts, so `week 12` is one of them.
+    pub counts: bool,
 }
 
 pub struct Scanner<'a> {
@@ -176,14 +179,17 @@ impl<'a> Scanner<'a> {
         {
             name = Some(line.trim_matches([' ', '*']));
         }
-        let holds_entry = |name: &&str| self.habits.inline_headings && name.contains(':');
+        let holds_entry = |name: &&str| {
+            (self.habits.inline_headings && name.contains(':'))
+                || (self.habits.counts && before_count(name).is_some())
+        };
         if let Some(name) = name.filter(|name| !holds_entry(name) && !name.contains(is_line_end)) {
             (self.field.text, self.ended) = (clean(name), Some(End::Heading));
         } else if is_plain {
             self.field.text.push_str(line);
             self.ended = Some(End::Row);
         } else {
-            self.is_sentence = Some(self.habits.sentences && is_sentence(line.trim()));
+            self.is_sentence = Some(self.habits.punctuation && is_sentence(line.trim()));
             return;
         }
         self.place.at += end;

@@ -62,39 +62,42 @@ fn is_title(row: &Line, below: &[Line], is_first: bool) -> bool {
     if row.width() > 1 || body.len() < 2 || !is_capitalised(text) {
         return false;
     }
-    let word = |row: &Line| {
-        let text = row.filled().next().map_or("", |field| &field.text);
-        let text = separator(text).map_or(text, |parted| parted.word);
-        text.split([',', ';', '|', '(']).next().unwrap_or("").trim().to_owned()
-    };
-    let is_wide = |row: &Line| {
-        row.width() > 1 || word(row).len() < row.text(0).trim_end_matches([',', ';']).len()
-    };
     let nearly_all = |test: &dyn Fn(&Line) -> bool| count(&body, test) * 5 >= body.len() * 4;
-    let short_below = nearly_all(&|row| word_count(&word(row)) <= 2 && !has_stop(&word(row)));
-    let lower_below = count(&body, &|row| !is_capitalised(&word(row))) * 3 >= body.len() * 2;
-    let wide_below = count(&body, &is_wide);
-    let gap_after = |pair: &[Line]| pair[1].start.line > pair[0].start.line + 1;
-    let stands_apart = below[0].start.line > row.start.line + 1 && !body.windows(2).any(gap_after);
-    let is_form = text.ends_with("__");
+    let short_below = nearly_all(&|row| word_count(word(row)) <= 2 && !has_stop(word(row)));
+    let lower_below = count(&body, &|row| !is_capitalised(word(row))) * 3 >= body.len() * 2;
+    let clued_below = count(&body, &is_clued);
+    let has_gap = |pair: &[Line]| pair[1].start.line > pair[0].start.line + 1;
 
-    is_form
-        || (sounds_like_title(text)
-            && count(&body[1..], &|row| sounds_like_title(row.text(0))) == 0)
-        || (lower_below && stands_apart)
-        || (!is_wide(row)
-            && wide_below == body.len()
-            && (lower_below || word_count(text) > 2)
-            && short_below)
-        || (!is_wide(row)
-            && short_below
-            && body.len() > 2
-            && word_count(text) >= 4
-            && has_stop(text))
-        || (lower_below
-            && wide_below == 0
-            && separator(text).is_some_and(|p| !p.clue.contains([',', ';']))
-            && is_capitalised(separator(text).map_or("", |p| p.clue)))
+    let is_form = text.ends_with("__");
+    let is_named =
+        sounds_like_title(text) && !body[1..].iter().any(|row| sounds_like_title(row.text(0)));
+    let stands_apart =
+        lower_below && below[0].start.line > row.start.line + 1 && !body.windows(2).any(has_gap);
+    let is_unlike = match is_clued(row) {
+        // `Trees - Autumn` over plain words.
+        true => {
+            let is_subtitle = |part: &str| is_capitalised(part) && !part.contains([',', ';']);
+            lower_below && clued_below == 0 && separator(text).is_some_and(|p| is_subtitle(p.clue))
+        }
+        // A name over words that all have clues, or an instruction over any.
+        false => {
+            let is_name = clued_below == body.len() && (lower_below || word_count(text) > 2);
+            short_below && (is_name || (body.len() > 2 && word_count(text) >= 4 && has_stop(text)))
+        }
+    };
+    is_form || is_named || stands_apart || is_unlike
+}
+
+/// What a row has before any separator or delimiter.
+fn word(row: &Line) -> &str {
+    let text = row.filled().next().map_or("", |field| &field.text);
+    let text = separator(text).map_or(text, |parted| parted.word);
+    text.split([',', ';', '|', '(']).next().unwrap_or("").trim()
+}
+
+/// Whether a row has more than a word.
+fn is_clued(row: &Line) -> bool {
+    row.width() > 1 || word(row).len() < row.text(0).trim_end_matches([',', ';']).len()
 }
 
 /// Where the entries of `Animals: otter, heron` start, if no other line has a colon.

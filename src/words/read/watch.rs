@@ -1,7 +1,7 @@
 //! Looks over the entries on their way to the list, for signs that the file was misread.
 
-use super::glossary::{Kind, separator};
-use super::prose::{has_letter, is_capitalised, is_link, word_count};
+use super::glossary::separator;
+use super::prose::{has_letter, is_link, word_count};
 use crate::error::{Problem, excerpt};
 use crate::words::list::collect::{Entry, Sink};
 use crate::words::list::letters::is_emoji;
@@ -83,7 +83,8 @@ impl<'a> Watch<'a> {
         }
         if !self.keeps_clues {
             clue = "";
-        } else if self.moves_pictures && clue.is_empty() && !word.is_ascii() {
+        }
+        if self.moves_pictures && clue.is_empty() && !word.is_ascii() {
             (word, clue) = take_picture(word);
         }
         self.saw_phrase = self.saw_phrase || word.bytes().any(|byte| byte == b' ');
@@ -107,9 +108,8 @@ impl<'a> Watch<'a> {
                 self.links.note(line, word);
             }
         }
-        let is_clued = separator(word).is_some_and(|parted| {
-            has_letter(parted.clue) && (parted.kind != Kind::Colon || !is_capitalised(parted.clue))
-        });
+        let is_clued =
+            separator(word).is_some_and(|parted| has_letter(parted.clue) && !parted.may_be_title());
         if clue.is_empty() && is_clued {
             self.unparted.note(line, word);
         } else if clue.is_empty() && word_count(word) >= 5 {
