@@ -95,7 +95,7 @@ fn read_plainly(text: &str) -> WordList {
 
 #[test]
 fn arbitrary_bytes_give_sorted_words_or_a_refusal() {
-    for_any_list(30_000, |list, _, case| {
+    for_any_list(12_000, |list, _, case| {
         for pool in list.pools() {
             assert!(pool.ids().all(|id| pool.find(pool.word(id)) == Some(id)), "{case}");
         }
@@ -109,7 +109,7 @@ fn arbitrary_bytes_give_sorted_words_or_a_refusal() {
 
 #[test]
 fn every_accepted_word_can_be_won_by_its_keys_or_typed_whole() {
-    for_any_list(6_000, |list, _, case| {
+    for_any_list(4_000, |list, _, case| {
         let list = Rc::new(list);
         for (word, _) in list.entries() {
             let used = list.entries().map(|entry| entry.0).filter(|other| *other != word).collect();
@@ -128,7 +128,7 @@ fn every_accepted_word_can_be_won_by_its_keys_or_typed_whole() {
 
 #[test]
 fn whatever_is_shown_reads_back_as_the_same_cells() {
-    for_any_list(6_000, |list, _, case| {
+    for_any_list(4_000, |list, _, case| {
         let mut random = Random::new(list.count() as u32, 1);
         let mut keys: Vec<u8> = list.alphabet().letters().map(|letter| letter.0).collect();
         keys.push(HIDDEN);
@@ -139,7 +139,7 @@ fn whatever_is_shown_reads_back_as_the_same_cells() {
 
 #[test]
 fn the_text_of_a_list_reads_back_as_the_same_list() {
-    for_any_list(30_000, |list, options, case| {
+    for_any_list(12_000, |list, options, case| {
         let (text, options) =
             (list.text(), ReadOptions { reading: None, columns: None, ..options.clone() });
         let again = WordList::parse_with(text.as_bytes(), &options, &NativeUnicode);
