@@ -18,7 +18,7 @@ async function save(name, shots, height) {
     (shot) => `<img src="data:image/png;base64,${shot.toString("base64")}" style="${style}">`,
   );
   await sheet.setContent(
-    `<body style="margin:0;display:flex;gap:24px;width:fit-content">${images.join("")}`,
+    `<!doctype html><body style="margin:0;display:flex;gap:24px;width:fit-content">${images.join("")}`,
   );
   await sheet
     .locator("body")

@@ -65,9 +65,12 @@ export async function takeTeacherPictures(browser, url, save, colorScheme = "lig
   await teacher.getByText("5 words read").waitFor();
   const lists = [await shoot(teacher)];
   await press(teacher, "Share");
+  const box = teacher.getByLabel("A link with the list");
+  const first = await box.inputValue();
   await teacher.getByLabel("Drawing").selectOption("snowman");
+  await box.filter({ hasNotText: first }).waitFor();
   lists.push(await shoot(teacher));
-  const link = await teacher.getByLabel("A link with the list").inputValue();
+  const link = await box.inputValue();
   await press(teacher, "All lists");
   await save("lists", [await shoot(teacher), ...lists]);
 
@@ -104,7 +107,7 @@ export async function takeTeacherPictures(browser, url, save, colorScheme = "lig
   await press(projector, "Teams and more");
   await projector.getByRole("radio", { name: "3" }).check();
   await press(projector, "Close");
-  for (const letter of "etas") await call(projector, "guess", letter);
+  for (const letter of "ceol") await call(projector, "guess", letter);
   await save("classroom", [await shoot(projector)]);
   await Promise.all([teacher.close(), projector.close()]);
 }

@@ -70,7 +70,8 @@ export default css`
     padding-inline: 0.7em;
   }
   .view textarea[readonly] {
-    block-size: 4em;
+    block-size: 4.9em;
+    padding-block-end: 0;
     resize: none;
   }
   [name="swap"] {

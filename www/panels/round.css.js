@@ -179,7 +179,8 @@ export default css`
     color: var(--miss);
   }
   .send textarea {
-    block-size: 4em;
+    block-size: 4.9em;
+    padding-block-end: 0;
     resize: none;
   }
   .said:empty {
