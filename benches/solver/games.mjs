@@ -2,27 +2,14 @@
 // processor's. Usage: [AGAINST=CHECKOUT] node benches/solver/games.mjs [LIST:LENGTH...]
 
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { pathOf } from "../lists.mjs";
-import { AGAINST } from "./timing.mjs";
+import { AGAINST, load, processorMs } from "./timing.mjs";
 
-/** @typedef {typeof import("../../www/pkg/evil_hangman.js")} Engine */
+/** @import { Engine } from "./timing.mjs" */
 
 const CASES = ["wswedish:3", "wswedish:4", "wdutch:3", "wngerman:3", "random-3:3", "million:8"];
 /** The guesses of every game, as far as it lasts. */
 const LETTERS = "eaoiustrnldmkpbghfvcwjzxyq";
-
-/**
- * @param {string} checkout
- * @returns {Promise<Engine>}
- */
-async function load(checkout) {
-  const stem = resolve(checkout, "www/pkg/evil_hangman");
-  const engine = await import(pathToFileURL(`${stem}.js`).href);
-  engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
-  return engine;
-}
 
 /**
  * The result of a job, and the seconds that it took.
@@ -31,10 +18,8 @@ async function load(checkout) {
  * @returns {[T, number]}
  */
 function time(job) {
-  const start = process.cpuUsage();
-  const result = job();
-  const { user, system } = process.cpuUsage(start);
-  return [result, (user + system) / 1e6];
+  const start = processorMs();
+  return [job(), (processorMs() - start) / 1000];
 }
 
 /**

@@ -1,7 +1,11 @@
-// Runs `hangman solve` and other programs, and times them.
+// Runs `hangman solve`, other programs and the WebAssembly, and times them.
 
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** @typedef {typeof import("../../www/pkg/evil_hangman.js")} Engine */
 
 /** A built checkout of another commit, to measure beside this one. */
 export const AGAINST = process.env.AGAINST;
@@ -38,4 +42,22 @@ export function solve(checkout, path, flags) {
   /** @type {{ length: number, words: number, par: number, least: number, work: number }[]} */
   const rows = lines.map((line) => JSON.parse(line));
   return { ...seconds, rows };
+}
+
+/**
+ * The WebAssembly of a checkout.
+ * @param {string} checkout
+ * @returns {Promise<Engine>}
+ */
+export async function load(checkout) {
+  const stem = resolve(checkout, "www/pkg/evil_hangman");
+  const engine = await import(pathToFileURL(`${stem}.js`).href);
+  engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
+  return engine;
+}
+
+/** The processor time that this process has used. */
+export function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }

@@ -1,16 +1,18 @@
-// Times the perfect opponent's answers in Chromium, against good, random and wasteful guessers.
-// Usage: node benches/perfect-answers.mjs [WORDS] [GAMES] [LENGTH]
+// Times the perfect opponent's answers in the WebAssembly, against good, random and wasteful guessers.
+// Times are the processor's. Usage: node --single-threaded benches/solver/answers.mjs [LIST] [GAMES] [LENGTH]
+//
+// The flag keeps Node's compiler from working on another thread, whose time would count.
 
-import { readFile } from "node:fs/promises";
-import { inPage } from "./in-page.mjs";
+import { readFileSync } from "node:fs";
+import { pathOf } from "../lists.mjs";
+import { load, processorMs } from "./timing.mjs";
 
 /**
- * Runs in the page. Lengths are drawn as the list has them, and games have 0 to 3 spare lives.
- * @param {{ text: string, games: number, length?: number, script: string }} input
+ * Lengths are drawn as the list has them, and games have 0 to 3 spare lives.
+ * @param {{ text: string, games: number, length?: number }} input
  */
-async function play({ text, games, length, script }) {
-  /** @type {typeof import("../www/pkg/evil_hangman.js")} */
-  const engine = await import(script);
+async function play({ text, games, length }) {
+  const engine = await load(".");
   const { memory } = await engine.default();
   const list = new engine.WordList(text);
   /** @param {string} letter */
@@ -24,13 +26,13 @@ async function play({ text, games, length, script }) {
   let longestSlice = 0;
   /**
    * @template T
-   * @param {import("../www/pkg/evil_hangman.js").Task<T>} task
+   * @param {import("../../www/pkg/evil_hangman.js").Task<T>} task
    */
   function run(task) {
     for (let done = false; !done;) {
-      const start = performance.now();
+      const start = processorMs();
       done = task.step();
-      longestSlice = Math.max(longestSlice, performance.now() - start);
+      longestSlice = Math.max(longestSlice, processorMs() - start);
     }
     return task.finish();
   }
@@ -52,9 +54,9 @@ async function play({ text, games, length, script }) {
       const hint = guesser === "good" ? run(game.startHint()) : null;
       const letter = hint?.letter ?? choices[below(choices.length)];
       untried = untried.filter((other) => other !== letter);
-      const start = performance.now();
+      const start = processorMs();
       view = run(game.startGuess(letter));
-      times[guesser].push(performance.now() - start);
+      times[guesser].push(processorMs() - start);
     }
     inexact += Number(!view.exact);
     game.free();
@@ -62,9 +64,9 @@ async function play({ text, games, length, script }) {
   return { times, longestSlice, inexact, bytes: memory.buffer.byteLength };
 }
 
-const [path = "www/words/standard.txt", games = "1500", length] = process.argv.slice(2);
-const { times, longestSlice, inexact, bytes } = await inPage(play, {
-  text: await readFile(path, "utf8"),
+const [name = "standard", games = "3000", length] = process.argv.slice(2);
+const { times, longestSlice, inexact, bytes } = await play({
+  text: readFileSync(pathOf(name), "utf8"),
   games: Number(games),
   length: length === undefined ? undefined : Number(length),
 });
