@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { english, faultsOf, translation } from "../../scripts/texts/check.mjs";
 import { Texts } from "../../www/locales/texts.js";
+import { GameForm } from "../../www/model/game-form.js";
 import { localeOf } from "../../www/model/locale.js";
-import { Game, WordList } from "../../www/pkg/evil_hangman.js";
+import { Game, WordList, levels } from "../../www/pkg/evil_hangman.js";
 import { LANGUAGES } from "../../www/words/catalogue.js";
-import { profile } from "./support/browser.mjs";
+import { profile, setDate } from "./support/browser.mjs";
 
 for (const tag of Object.keys(LANGUAGES).filter((tag) => tag !== "en"))
   test(`${tag} has every text, plural and placeholder`, async () =>
@@ -84,4 +85,34 @@ test("a change of language waits for the game that is on, also across a reload",
   assert.equal(languageOf(), "de");
   await tab.do("chooseNext", { language: "ru" });
   assert.equal(languageOf(), "ru");
+});
+
+test("a language that waits is in the settings form, and takes no link's game away", async () => {
+  const browser = profile();
+  const tab = await (await (await browser.open()).guess("e")).do("chooseNext", { language: "de" });
+  const form = new GameForm({ Game, levels }, tab.session.seat, tab.store);
+  assert.deepEqual(form.settings, { language: "de" });
+  const list = await browser.follow({ words: "otter" });
+  assert.deepEqual(list.session.play.settings, { words: "otter" });
+  const dare = await browser.follow({ seed: "5" });
+  assert.deepEqual(dare.session.play.settings, { seed: 5 });
+  await (await tab.do("giveUp")).do("again");
+  assert.deepEqual(tab.session.play.settings, { language: "de" });
+});
+
+test("who arrives by a puzzle's link goes on in the browser's language", async (t) => {
+  setDate(t, "2026-12-10");
+  const browser = Object.assign(profile(), { suggested: { language: "de" } });
+  const tab = await browser.follow({ daily: "2026-12-09" });
+  assert.equal(tab.session.play.facts.language, "en");
+  assert.deepEqual((await tab.do("leave")).session.play.settings, { language: "de" });
+  assert.deepEqual((await browser.follow({ seed: "5" })).session.play.settings, { seed: 5 });
+});
+
+test("after a choice that cannot start, the way back leads to the game that was on", async () => {
+  const tab = await (await profile().open()).do("choose", { language: "de" });
+  await tab.guess("e");
+  await assert.rejects(tab.do("choose", { language: "de", length: 60 }));
+  await tab.do("leave");
+  assert.deepEqual([tab.session.play.settings, tab.letters], [{ language: "de" }, "e"]);
 });

@@ -146,7 +146,7 @@ export class EvilHangman extends Base {
   #open(anew) {
     const { session, look, worded } = this.#app;
     const [attributes, left] = [this.#attributes(choosesGame), this[LINK_LEFT]];
-    const language = worded && !Object.keys(attributes).length && shippedFor(look.locale);
+    const language = worded && shippedFor(look.locale);
     const suggested = language && language !== "en" ? { language } : undefined;
     session.open(attributes, { id: this.id, anew, left, suggested });
   }

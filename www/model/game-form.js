@@ -51,11 +51,11 @@ export class GameForm {
 
   /**
    * @param {LeanEngine} engine
-   * @param {Pick<import("./seat.js").Seat, "usual" | "given">} seat
+   * @param {Pick<import("./seat.js").Seat, "upcoming" | "given">} seat
    * @param {Store} store
    * @param {string} [locale] Gives the language of shipped words, on the way back from someone's own.
    */
-  constructor(engine, { usual, given }, store, locale) {
+  constructor(engine, { upcoming: usual, given }, store, locale) {
     this.#language = languageOf(usual, locale);
     this.#engine = engine;
     this.#store = store;

@@ -22,8 +22,8 @@ export class Seat {
   chosen = null;
   /** A way to play that has interrupted the usual game, in this tab alone. @type {Settings | null} */
   detour = null;
-  /** What new games are played with until the player chooses. @type {Settings | undefined} */
-  suggested;
+  /** @type {Settings | undefined} */
+  #suggested;
   /** @type {Settings} */
   #base;
   /** Why `given` cannot be played, if it cannot. @type {unknown} */
@@ -72,13 +72,28 @@ export class Seat {
 
   /** What the player has chosen for the game after the one that is on. */
   get next() {
-    const written = this.#store.read("note", `next-${this.#id}`);
+    const written = this.#store.read("note", `next-${this.#saves.place}`);
     return written && only(parse(written), choosesGame);
   }
 
   set next(settings) {
     if (settings || this.next)
-      this.#store.write("note", `next-${this.#id}`, settings && write(settings));
+      this.#store.write("note", `next-${this.#saves.place}`, settings && write(settings));
+  }
+
+  /** What the next usual game changes to, if anything. */
+  get waiting() {
+    return this.next ?? (this.chosen ? undefined : this.#suggested);
+  }
+
+  /** The settings of the next usual game. Whatever the player starts now takes its language from them. */
+  get upcoming() {
+    return this.waiting ?? this.usual;
+  }
+
+  /** Names what new games are played with until the player chooses, if nothing is given for them. @param {Settings} [settings] */
+  suggest(settings) {
+    if (same(this.#base, {})) this.#suggested = settings;
   }
 
   /** Whether there is a usual game to go back to. A host that asks for a mode has no other in mind. */
@@ -119,7 +134,12 @@ export class Seat {
   successor(save) {
     const latest = this.#saves.latest();
     const isNext = latest && latest.id !== save.id && !latest.over && !save.aside;
-    return isNext && same(parse(latest.chosen ?? {}), this.chosen ?? {}) ? latest : undefined;
+    return isNext && this.isChosen(latest) ? latest : undefined;
+  }
+
+  /** Whether a game was dealt with the settings that are now the player's. @param {Save} save */
+  isChosen({ chosen }) {
+    return same(parse(chosen ?? {}), this.chosen ?? {});
   }
 
   /** @param {Settings | null} settings `null` goes back to what was given. */
@@ -127,7 +147,7 @@ export class Seat {
     const isDetour = !!settings && has(settings, isMode);
     this.detour = isDetour ? settings : null;
     if (isDetour) return;
-    [this.chosen, this.next, this.suggested] = [
+    [this.chosen, this.next, this.#suggested] = [
       settings && only(settings, choosesGame),
       undefined,
       undefined,

@@ -65,7 +65,8 @@ export class Session {
   open(attributes, { id = "", anew = false, left, suggested } = {}) {
     if (anew) this.store.forgetGames();
     const seat = (this.seat = new Seat(this.store, attributes, id, left));
-    [seat.suggested, this.#sequel] = [suggested, undefined];
+    seat.suggest(suggested);
+    this.#sequel = undefined;
     this.#begin((dealer) =>
       this.#carryOn(dealer, seat.restore(anew) || seat.given.seed !== undefined),
     );
@@ -98,8 +99,10 @@ export class Session {
 
   /** Goes back to the usual game, from a way to play that interrupted it or a choice that failed. */
   leave() {
-    if (!this.seat.detour) return this.choose(null);
-    this.seat.detour = null;
+    const { seat } = this;
+    const saved = seat.saved();
+    if (!seat.detour && (!saved || seat.isChosen(saved))) return this.choose(null);
+    seat.detour = null;
     this.#begin((dealer) => this.#carryOn(dealer, false));
   }
 
@@ -286,7 +289,7 @@ export class Session {
     const begun = last && seat.successor(last);
     const resumed = begun && (await dealer.resume(begun));
     if (resumed) return resumed;
-    const waiting = !seat.detour && (seat.next ?? (!seat.chosen && seat.suggested));
+    const waiting = !seat.detour && seat.waiting;
     if (waiting) seat.choose(waiting);
     return dealer.deal(this.#sequel && { ...this.#sequel, ...(waiting && { round: 0 }) });
   }

@@ -14,12 +14,12 @@ export const styles = [sheet];
 
 /** @param {import("./panel.js").Panel<"session" | "texts" | "t" | "show" | "close">} panel */
 export function render({ session, texts, t, show, close }) {
-  const { usual, detour } = session.seat;
+  const { usual, upcoming, detour } = session.seat;
   const current = detour ? null : categoryOf(usual);
   /** @type {(category: string | undefined, picture: string) => HTMLElement} */
   const tile = (category, picture) => {
     const start = () =>
-      session.choose(inCategory(usual, category, languageOf(usual, texts.locale)));
+      session.choose(inCategory(upcoming, category, languageOf(upcoming, texts.locale)));
     // The one that is being played is no reason to lose the game that is on.
     const isOn = category === current && session.play?.view.status === "playing";
     const made = button(t(`category.${category ?? "all"}`), () => close(isOn ? () => {} : start), {

@@ -35,8 +35,8 @@ export function render(panel) {
  * @param {string} now
  */
 function calendar({ session, store, look, texts, t, show, close }, now) {
-  const { detour, usual } = session.seat;
-  const language = languageOf(detour?.daily === undefined ? usual : detour, texts.locale);
+  const { detour, upcoming } = session.seat;
+  const language = languageOf(detour?.daily === undefined ? upcoming : detour, texts.locale);
   /** @param {string} daily */
   const play = (daily) => close(() => session.choose(puzzleOf(daily, language)));
 

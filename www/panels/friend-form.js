@@ -71,7 +71,8 @@ export async function setWord(panel) {
 
   /** @param {Score} [within] The match that the word is part of. */
   async function settings(within) {
-    const language = session.seat.usual.language ?? languageOf(session.seat.usual, texts.locale);
+    const language =
+      session.seat.upcoming.language ?? languageOf(session.seat.upcoming, texts.locale);
     const made = await settingsFor({ ...typed(), language }, within).catch((error) => {
       fill(trouble, texts.explain(error));
       trouble.scrollIntoView({ block: "nearest" });

@@ -27,7 +27,10 @@ export const lasting = true;
 export async function render(panel) {
   const { session, store, shadow, t, show, signal } = panel;
   show(h("progress", { "aria-label": t("loading") }));
-  const of = { id: shadow.host.id, language: languageOf(session.seat.usual, panel.texts.locale) };
+  const of = {
+    id: shadow.host.id,
+    language: languageOf(session.seat.upcoming, panel.texts.locale),
+  };
   new Table(panel, await GuesserSeat.open(store, of, signal)).open();
 }
 

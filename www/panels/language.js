@@ -13,7 +13,7 @@ export function render({ session, look, t, show, close }) {
   const { seat, play } = session;
   const isShipped = originOf(seat.usual) === "shipped";
   const spoken = shippedFor(look.locale) ?? "en";
-  const { language = "" } = seat.next ?? seat.usual;
+  const { language = "" } = seat.upcoming;
   const words = isShipped ? (shippedFor(language) ?? "en") : "";
   /** The level and the category mean the same in every language. @param {string} language */
   const inLanguage = (language) => ({

@@ -20,7 +20,7 @@ export const lasting = true;
 /** @param {Panel} panel */
 export function render(panel) {
   const { session, store, shadow, texts, t, show, signal } = panel;
-  const of = { id: shadow.host.id, language: languageOf(session.seat.usual, texts.locale) };
+  const of = { id: shadow.host.id, language: languageOf(session.seat.upcoming, texts.locale) };
   const position = new Position(store, of, signal);
   const { typed } = position;
   const board = wordInput({

@@ -32,6 +32,10 @@ export class Saves {
     this.#tab = tab;
   }
 
+  get place() {
+    return this.#place;
+  }
+
   /** The game that was started last. */
   latest() {
     return this.#whole(this.#store.read("game", this.#place));

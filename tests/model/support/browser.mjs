@@ -51,7 +51,10 @@ export class Tab {
     this.look.refresh();
     // The page takes a link out of its address.
     const left = () => Object.assign(this, { attributes: {}, linked: false });
-    this.session.open(this.attributes, { left: this.linked ? left : undefined });
+    this.session.open(this.attributes, {
+      left: this.linked ? left : undefined,
+      suggested: this.profile.suggested,
+    });
     return this.#ready();
   }
 
