@@ -48,7 +48,7 @@ async function tour(page, check) {
   await reach(page, page.locator("summary.step").first());
   await visit("review", "Try again from here");
   await leave();
-  await visit("end, with its gist", "It dodged");
+  await visit("end, with its gist", /dodge/);
   await use("Share");
   await visit("share", "without spoilers");
   await use("Embed");

@@ -17,7 +17,7 @@ export default css`
   }
   .figures dt {
     color: var(--muted);
-    font-size: 0.75em;
+    font-size: min(0.75em, 3.3vw);
   }
   .figures dd {
     margin: 0;
