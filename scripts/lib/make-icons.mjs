@@ -38,5 +38,6 @@ await card.goto(server.url);
 await card.locator("evil-hangman").evaluate(async (game) => {
   for (const letter of "eahtonsm") await Reflect.get(game, "guess").call(game, letter);
 });
+await card.locator(".banner").evaluate((banner) => banner.remove());
 await card.screenshot({ path: "www/icons/preview.png" });
 await Promise.all([browser.close(), server.close()]);

@@ -61,7 +61,7 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
       }
       assert.ok((await browser.evaluate(textOf, "[part=message]")).includes(view.word));
       await browser.waitFor(isDrawn);
-      await browser.click(button, "Or was it?");
+      await browser.click(find, "[part~=review]:not([aria-disabled])");
       await browser.waitFor(textOf, "dialog.review .body");
       return view;
     }

@@ -71,7 +71,8 @@ export async function visitOnce(site, t, root, { headers, files, locale, path } 
     return Object.assign(page, { errors });
   };
   const first = await open(path);
-  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  // The worker takes over once it has a copy, which in www/ is some hundred files.
+  await first.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
   const worker = () => profile.serviceWorkers().at(-1);
   const settled = () => worker().evaluate(() => globalThis.inTurn(async () => {}));
   const later = (days) =>
