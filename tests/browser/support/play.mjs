@@ -32,7 +32,8 @@ export async function playToEnd(frame) {
 
 /** Presses buttons, and returns the dialog that fits `selector` once it has its content. */
 export async function openDialog(frame, selector, ...buttons) {
-  for (const button of buttons) await press(frame, button);
+  for (const [step, button] of buttons.entries())
+    await press(step ? frame.getByRole("dialog") : frame, button);
   const dialog = frame.locator(`dialog${selector}`);
   await dialog.locator(".body > :not(progress)").first().waitFor();
   assert.equal(await dialog.locator(".body > p[role=alert]:not(:empty)").count(), 0, selector);
