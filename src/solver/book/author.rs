@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 /// For the first, second and third guess, the work from which an answer earns a lemma. There are
 /// more ways to reach a later guess, so each is met less often.
-const TOO_LONG: [u64; 3] = [1_000_000, 4_000_000, 12_000_000];
+const TOO_LONG: [u64; 3] = [700_000, 2_000_000, 4_000_000];
 /// The most work spent on trying a lemma with fewer words.
 const TRIAL: Limits = Limits { work: 100_000_000, ..Limits::GAME };
 /// The letters that a lemma can name.
