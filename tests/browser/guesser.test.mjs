@@ -76,6 +76,16 @@ test("places are toggles, a double click answers once, and an answer can be take
   assert.equal(await said(page), first);
 });
 
+test("two quick taps mark both places of a double letter", async (t) => {
+  const page = await begin(t, 8);
+  for (const clickCount of [1, 2]) {
+    await page.getByRole("button", { name: `Place ${clickCount}` }).hover();
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  assert.equal(await page.getByRole("button", { pressed: true }).count(), 2);
+});
+
 test("stumped, it admits a word that it lacks, or points to the answer that was wrong", async (t) => {
   const zoomed = { colorScheme: "dark", viewport: { width: 320, height: 256 } };
   const page = await begin(t, 7, zoomed);

@@ -24,14 +24,14 @@ export function guardAgainstSlips(root) {
   /** @type {EventTarget | null} */
   let first = null;
   const isKey = (/** @type {EventTarget | null} */ target) =>
-    /** @type {Element | null} */ (target)?.matches(".key");
+    /** @type {Element | null} */ (target)?.closest(".key, .places");
   const swallow = (/** @type {Event} */ event) => (event.stopPropagation(), event.preventDefault());
 
   /** @param {MouseEvent} event */
   const click = (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.detail === 1) first = target;
-    // Two quick taps on neighbouring keys can count as a double click too.
+    // Two quick taps on neighbouring keys or places can count as a double click too.
     const strayed = event.detail > 1 && target !== first && !(isKey(first) && isKey(target));
     if (strayed || target.closest(".settling")) swallow(event);
   };
