@@ -11,6 +11,7 @@ export class Extras {
   #warn;
   /** Counts them, so that a slow one cannot replace a later one. */
   #decorations = 0;
+  #dialogs = 0;
   /** @type {Host} */
   #host;
 
@@ -38,9 +39,21 @@ export class Extras {
 
   /** @type {Host["open"]} */
   open(name, given) {
-    this.#load("panel", async () =>
-      (await import("../panels/open.js")).open(name, this.#host, given),
-    );
+    this.#load("panel", async () => {
+      const turn = ++this.#dialogs;
+      /** @type {HTMLDialogElement | null} */
+      const from = this.#host.shadow.querySelector("dialog[open]");
+      // On a slow line, the player may have asked for another or closed the menu meanwhile.
+      const wanted = () => turn === this.#dialogs && from?.open !== false;
+      try {
+        await (await import("../panels/open.js")).open(name, this.#host, given, wanted);
+      } catch (error) {
+        if (!wanted()) return;
+        // It would cover the notice.
+        from?.close();
+        throw error;
+      }
+    });
   }
 
   /** Opens the dialog that a reload interrupted, if it is one that lasts. */

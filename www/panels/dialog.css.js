@@ -221,6 +221,9 @@ export default css`
     margin-block-end: 4px;
     font: 700 1.1em/1.2 var(--serif);
   }
+  .menu .way[aria-busy] {
+    opacity: 0.4;
+  }
   .steps {
     display: grid;
     gap: 8px;

@@ -54,12 +54,13 @@ export async function decorations(names, host, play) {
 /**
  * @param {string} name
  * @param {Host} host
- * @param {Given} [given]
+ * @param {Given | undefined} given
+ * @param {() => boolean} wanted Is asked once the panel has loaded.
  */
-export async function open(name, host, given = {}) {
+export async function open(name, host, given = {}, wanted) {
   const { render, lasting } = await load(name, host);
   const { t, texts, shadow, root, store } = host;
-  if (!shadow.host.isConnected) return;
+  if (!shadow.host.isConnected || !wanted()) return;
   const last = shadow.querySelector("dialog");
   last?.close();
   // The event of a closing comes later, and this dialog must not find the last one still at work.

@@ -89,6 +89,8 @@ export async function render({ session, store, look, texts, t, show, signal }) {
     } catch (error) {
       said.textContent = texts.explain(error);
     }
+    // What came in has pushed it down.
+    said.scrollIntoView({ block: "nearest" });
   }
 
   refresh();

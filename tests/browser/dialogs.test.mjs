@@ -1,0 +1,71 @@
+// Dialogs on a slow or broken line, and messages that must be on the screen.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { drawn, openFromMenu, press, sees, view } from "./support/game.mjs";
+import { PHONE, useSite } from "./support/site.mjs";
+
+const site = useSite();
+const GUESSER = "panels/guesser.js";
+
+async function askForGuesser(t, route) {
+  const page = await site.open(t);
+  await view(page);
+  await page.route(`**/${GUESSER}`, route);
+  await press(page, "Menu");
+  await press(page, "The computer guesses");
+  return page;
+}
+
+/** Asks for a panel that comes only when `arrive` is called. */
+async function askSlowly(t) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const page = await askForGuesser(t, (route) => held.then(() => route.continue()));
+  await page.locator("dialog [aria-busy=true]").waitFor();
+  async function arrive() {
+    release();
+    await page.evaluate((file) => import(`./${file}`).then(() => {}), GUESSER);
+    await drawn(page);
+  }
+  return { page, arrive };
+}
+
+test("a slow dialog does not replace one that was asked for later", async (t) => {
+  const { page, arrive } = await askSlowly(t);
+  await press(page, "Play with a friend");
+  const word = page.locator("dialog input").first();
+  await word.fill("zebra");
+  await arrive();
+  assert.equal(await word.inputValue(), "zebra");
+});
+
+test("a slow dialog stays shut once the menu has been closed", async (t) => {
+  const { page, arrive } = await askSlowly(t);
+  await page.keyboard.press("Escape");
+  await arrive();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+test("the menu does not cover the notice of a dialog that did not load", async (t) => {
+  const page = await askForGuesser(t, (route) => route.abort());
+  await sees(page, "That did not load");
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+test("what an import brought is said on the screen, however many rows it adds", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  const dialog = await openFromMenu(page, "Statistics");
+  const entries = ["easy", "normal", "hard", "master", "classic"].map((level) => ({
+    kind: "result",
+    id: level,
+    data: { level, time: 1, won: true, misses: 1, par: 1, helps: [] },
+  }));
+  const buffer = Buffer.from(JSON.stringify({ format: "evil-hangman", version: 1, entries }));
+  await dialog
+    .locator("input[type=file]")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  const { y, height } = await dialog.getByText("Added 5 results.").boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.height);
+});
