@@ -32,7 +32,7 @@ pub struct Arguments {
     /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
     threads: Option<u16>,
-    /// Settle for an upper bound after this much work on a search; 400000000 takes about a second
+    /// Settle for an upper bound after this much work on a search; 250000000 takes about a second
     #[arg(long, value_name = "WORK")]
     budget: Option<u64>,
     #[command(flatten)]
