@@ -199,8 +199,11 @@ export default css`
       max-block-size: none;
       font-size: 0.85em;
     }
-    .play:has(.teams) .stage {
-      flex-basis: 70px;
+    .teams {
+      margin-block-end: 0;
+    }
+    .banner:has(.teams) ~ .emoji {
+      font-size: 40px;
     }
   }
   /* On a phone that lies on its side, the teams share a row with the bar. */
