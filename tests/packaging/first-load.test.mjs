@@ -14,7 +14,7 @@ import { copyOf } from "./support/scratch.mjs";
 import { until } from "./support/webdriver.mjs";
 
 /** Bytes, each file gzipped by itself. */
-const BUDGET = { page: 150_000, daily: 153_000, ownList: 255_000 };
+const BUDGET = { english: 143_000, translated: 150_000, daily: 152_000, ownList: 243_000 };
 
 initSync({ module: readFileSync(`${ROOT}www/pkg/evil_hangman_bg.wasm`) });
 const root = copyOf("dist/embed");
@@ -30,6 +30,9 @@ async function watched(t, locale = "en") {
 
 async function checkSize(t, budget, link, locale) {
   const { page, asked } = await watched(t, locale);
+  await page.addInitScript(() =>
+    addEventListener("hangman-start", () => (globalThis.started ??= performance.now())),
+  );
   await page.goto(site.url + link);
   await page.locator("evil-hangman").evaluate((game) => game.guess("e"));
   assert.deepEqual(
@@ -37,8 +40,15 @@ async function checkSize(t, budget, link, locale) {
     [],
     "It asks no other site, and for nothing twice.",
   );
+  // A mode's decoration is no part of the wait, and may or may not have been asked for by now.
+  const early = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, responseEnd }) => (responseEnd <= globalThis.started ? [name] : [])),
+  );
+  const needed = asked.filter((path) => !path.endsWith(".js") || early.includes(site.url + path));
   // A headless browser does not ask for these two.
-  const files = [...new Set([...asked, "icon.svg", "manifest.webmanifest"])];
+  const files = [...new Set([...needed, "icon.svg", "manifest.webmanifest"])];
   const sizes = files.map((file) => gzipSync(readFileSync(join(root, file))).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${bytes} bytes gzipped`);
@@ -48,7 +58,7 @@ async function checkSize(t, budget, link, locale) {
 
 for (const tag of Object.keys(LANGUAGES)) {
   test(`the page in ${tag} keeps to its budget and its language`, async (t) => {
-    const asked = await checkSize(t, BUDGET.page, "", tag);
+    const asked = await checkSize(t, tag === "en" ? BUDGET.english : BUDGET.translated, "", tag);
     assert.deepEqual(
       asked
         .filter((path) => /\.(txt|json)$/.test(path))
