@@ -69,3 +69,28 @@ test("what an import brought is said on the screen, however many rows it adds", 
   const { y, height } = await dialog.getByText("Added 5 results.").boundingBox();
   assert.ok(y >= 0 && y + height <= PHONE.height);
 });
+
+test("a dialog whose words did not load offers to try again", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  await page.route("**/large.txt", (route) => route.abort());
+  const dialog = await openFromMenu(page, "The computer guesses");
+  await sees(dialog, "did not load");
+  await page.unroute("**/large.txt");
+  await press(dialog, "Try again");
+  await sees(dialog, "How many letters");
+});
+
+test("the warning that storage may be cleared waits for the player behind a dialog", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  await page.evaluate(() => (navigator.storage.persist = async () => false));
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Paste or type").fill("otter\nbadger");
+  await sees(dialog, /words? read/);
+  await press(dialog, "Save");
+  await sees(page, "may clear your lists");
+  await dialog.getByRole("button", { name: /^(Play|Save and play)/ }).click();
+  await sees(page, "Word 1 of 2");
+  assert.equal(await page.getByText("may clear your lists").count(), 1);
+});

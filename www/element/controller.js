@@ -218,7 +218,8 @@ export class Controller {
     const ways = exports ? { "stats.export": () => this.#extras.open("stats") } : undefined;
     notices.show(trouble, () => this.#texts.get(`store.${trouble}`), {
       ways,
-      brief: trouble === "fragile",
+      // It is said only once, and behind a dialog nobody has read it yet.
+      brief: trouble === "fragile" && !this.#shadow.querySelector("dialog[open]"),
     });
   }
 

@@ -1,8 +1,9 @@
 // Loads the panels, each when it is first asked for, and opens their dialogs.
 
+import { isPassing } from "../engine/fault.js";
 import english from "../locales/en/dialogs.js";
 import { addTexts } from "../locales/texts.js";
-import { CROSS, fill, h, iconButton } from "../ui/dom.js";
+import { CROSS, button, fill, h, iconButton } from "../ui/dom.js";
 import { adopt } from "../ui/sheets.js";
 import styles from "./dialog.css.js";
 
@@ -113,6 +114,8 @@ export async function open(name, host, given = {}, wanted) {
       given,
     });
   } catch (error) {
-    if (!closed.signal.aborted) fill(body, h("p", { role: "alert" }, texts.explain(error)));
+    if (closed.signal.aborted) return;
+    const retry = isPassing(error) && button(t("retry"), () => host.open(name, given));
+    fill(body, h("p", { role: "alert" }, texts.explain(error)), retry);
   }
 }
