@@ -52,7 +52,7 @@ test("keys typed while the game loads count; digits, Tab and shortcuts never do"
   const page = await (await site.profile(t)).newPage();
   let letThrough;
   const gate = new Promise((resolve) => (letThrough = resolve));
-  await page.route("**/words/*", (route) => gate.then(() => route.continue()));
+  await page.route("**/words/*.txt", (route) => gate.then(() => route.continue()));
   await page.goto(site.url);
   for (const key of ["e", "1", "Control+a", "Alt+b", "Meta+c", "Tab", "Shift+T", "."])
     await page.keyboard.press(key);
@@ -175,7 +175,7 @@ test("each miss adds to the figure, which is complete exactly at the last life",
 
 test("strokes draw themselves, unless motion is reduced", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const page = await site.open(t, "#words=otter&opponent=honest", { reducedMotion });
+    const page = await site.open(t, "#opponent=greedy&seed=1", { reducedMotion });
     await page.clock.install();
     await page.reload();
     await view(page);
@@ -192,9 +192,10 @@ test("strokes draw themselves, unless motion is reduced", async (t) => {
 
 test("a failed fetch says so, and can be tried again", async (t) => {
   const page = await (await site.profile(t)).newPage();
-  await page.route("**/words/*", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route("**/words/*.txt", (route) => route.fulfill({ status: 503 }));
   await page.goto(site.url);
   await sees(page, "The words did not load (HTTP 503).");
+  await page.unrouteAll();
   await press(page, "Try again");
   assert.equal((await view(page)).status, "playing");
 });

@@ -44,7 +44,7 @@ test("a game that the daily puzzle interrupted goes on after it", async (t) => {
 });
 
 test("a puzzle can be left, also when it fails to load, and a stale tab does not rewind it", async (t) => {
-  const page = await site.open(t, "#words=otter,heron");
+  const page = await site.open(t, "#level=easy");
   const before = await type(page, "z");
   const startPuzzle = async () =>
     press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
@@ -55,7 +55,7 @@ test("a puzzle can be left, also when it fails to load, and a stale tab does not
 
   await startPuzzle();
   await view(page, ({ opening }) => opening.length);
-  assert.deepEqual(await view(await tabBeside(page, "#words=otter,heron")), before);
+  assert.deepEqual(await view(await tabBeside(page, "#level=easy")), before);
   const stale = await tabBeside(page, "#daily=today");
   await view(stale);
   const { guesses } = await type(page, "qz");
@@ -125,8 +125,10 @@ test("trying again after a failed load restores the saved game", async (t) => {
   await view(page);
   await chooseLevel(page, "Child");
   const before = await type(page, "qz");
-  await page.route("**/words/easy.txt", (route) => route.abort(), { times: 1 });
+  await page.route("**/words/easy.txt", (route) => route.abort());
   await page.reload();
+  await page.getByRole("alert").waitFor();
+  await page.unrouteAll();
   await press(page, "Try again");
   assert.deepEqual(await view(page), before);
 });
