@@ -116,3 +116,9 @@ test("after a choice that cannot start, the way back leads to the game that was 
   await tab.do("leave");
   assert.deepEqual([tab.session.play.settings, tab.letters], [{ language: "de" }, "e"]);
 });
+
+test("when the list in play is gone, the words are in the player's language", async () => {
+  const tab = await Object.assign(profile(), { suggested: { language: "de" } }).open();
+  await tab.do("choose", { list: "kept:gone" });
+  assert.deepEqual([tab.told, tab.session.play.settings], [["list-gone"], { language: "de" }]);
+});

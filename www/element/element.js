@@ -146,9 +146,11 @@ export class EvilHangman extends Base {
   #open(anew) {
     const { session, look, worded } = this.#app;
     const [attributes, left] = [this.#attributes(choosesGame), this[LINK_LEFT]];
-    const language = worded && shippedFor(look.locale);
-    const suggested = language && language !== "en" ? { language } : undefined;
-    session.open(attributes, { id: this.id, anew, left, suggested });
+    const suggest = () => {
+      const language = worded && shippedFor(look.locale);
+      return language && language !== "en" ? { language } : undefined;
+    };
+    session.open(attributes, { id: this.id, anew, left, suggest });
   }
 
   #wake() {

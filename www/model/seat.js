@@ -7,6 +7,8 @@ import { choosesGame, gather, has, only, parse, same, write } from "./settings.j
 /** @import { Save } from "../store/saves.js" */
 /** @import { Row, Settings, Test, Written } from "./settings.js" */
 
+/** @typedef {() => Settings | undefined} Suggest What new games are played with until the player chooses. */
+
 /** @type {Test} */
 const isMode = ({ group }) => group === "mode";
 /** @type {Test} */
@@ -22,8 +24,8 @@ export class Seat {
   chosen = null;
   /** A way to play that has interrupted the usual game, in this tab alone. @type {Settings | null} */
   detour = null;
-  /** @type {Settings | undefined} */
-  #suggested;
+  /** @type {Suggest | undefined} */
+  #suggest;
   /** @type {Settings} */
   #base;
   /** Why `given` cannot be played, if it cannot. @type {unknown} */
@@ -83,7 +85,7 @@ export class Seat {
 
   /** What the next usual game changes to, if anything. */
   get waiting() {
-    return this.next ?? (this.chosen ? undefined : this.#suggested);
+    return this.next ?? (this.chosen ? undefined : this.suggested);
   }
 
   /** The settings of the next usual game. Whatever the player starts now takes its language from them. */
@@ -91,9 +93,13 @@ export class Seat {
     return this.waiting ?? this.usual;
   }
 
-  /** Names what new games are played with until the player chooses, if nothing is given for them. @param {Settings} [settings] */
-  suggest(settings) {
-    if (same(this.#base, {})) this.#suggested = settings;
+  get suggested() {
+    return this.#suggest?.();
+  }
+
+  /** It counts only if nothing is given for the usual game. @param {Suggest} [suggest] */
+  consult(suggest) {
+    if (same(this.#base, {})) this.#suggest = suggest;
   }
 
   /** Whether there is a usual game to go back to. A host that asks for a mode has no other in mind. */
@@ -147,11 +153,8 @@ export class Seat {
     const isDetour = !!settings && has(settings, isMode);
     this.detour = isDetour ? settings : null;
     if (isDetour) return;
-    [this.chosen, this.next, this.#suggested] = [
-      settings && only(settings, choosesGame),
-      undefined,
-      undefined,
-    ];
+    [this.chosen, this.next] = [settings && only(settings, choosesGame), undefined];
+    if (!settings) this.#suggest = undefined;
   }
 
   /** Where a game is saved. @param {string} [place] That of a game which is played once. */

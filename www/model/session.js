@@ -59,13 +59,13 @@ export class Session {
   /**
    * Resumes the game that was saved under these attributes, or starts one.
    * @param {Written} attributes
-   * @param {{ id?: string, anew?: boolean, left?: () => void, suggested?: Settings }} [how] See `Seat`. With `anew`, only
+   * @param {{ id?: string, anew?: boolean, left?: () => void, suggest?: import("./seat.js").Suggest }} [how] See `Seat`. With `anew`, only
    *   a stored game that is still on is worth resuming.
    */
-  open(attributes, { id = "", anew = false, left, suggested } = {}) {
+  open(attributes, { id = "", anew = false, left, suggest } = {}) {
     if (anew) this.store.forgetGames();
     const seat = (this.seat = new Seat(this.store, attributes, id, left));
-    seat.suggest(suggested);
+    seat.consult(suggest);
     this.#sequel = undefined;
     this.#begin((dealer) =>
       this.#carryOn(dealer, seat.restore(anew) || seat.given.seed !== undefined),
@@ -308,7 +308,7 @@ export class Session {
       .catch((error) => {
         if (codeOf(error) !== "list-gone" || !seat.chosen || signal.aborted) throw error;
         this.#listener.replaced("list-gone");
-        seat.choose(null);
+        seat.choose(seat.suggested ?? null);
         return dealer.deal();
       });
     this.#starting = loaded.then(

@@ -53,7 +53,7 @@ export class Tab {
     const left = () => Object.assign(this, { attributes: {}, linked: false });
     this.session.open(this.attributes, {
       left: this.linked ? left : undefined,
-      suggested: this.profile.suggested,
+      suggest: () => this.profile.suggested,
     });
     return this.#ready();
   }
