@@ -1,17 +1,15 @@
-//! Shows that the reader's time and memory grow linearly: 127,000 words against ten times as many.
+//! Shows that the reader's time and memory grow linearly: a file of 64 MiB against a tenth of it.
 //!
 //! `cargo run --release --example reading`
 
 use evil_hangman::WordList;
 use evil_hangman::native::NativeUnicode;
 use evil_hangman::random::Random;
+use evil_hangman::words::MAX_BYTES;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
-
-const WORDS: usize = 127_000;
-const RUNS: usize = 5;
+use std::time::UNIX_EPOCH;
 
 /// Counts the bytes in use, and the most that there were.
 struct Counting;
@@ -50,7 +48,7 @@ struct Shape {
 }
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
-const SHAPES: [Shape; 6] = [
+const SHAPES: [Shape; 7] = [
     Shape { name: "lines", letters: LATIN, longest: 14, entry: |word| format!("{word}\n") },
     Shape { name: "one line", letters: LATIN, longest: 14, entry: |word| format!("{word} ") },
     Shape { name: "single letters", letters: LATIN, longest: 1, entry: |word| format!("{word}\n") },
@@ -67,6 +65,12 @@ const SHAPES: [Shape; 6] = [
         entry: |word| format!("{word},\"one, or two, of {word}\"\n"),
     },
     Shape {
+        name: "typed clues",
+        letters: LATIN,
+        longest: 14,
+        entry: |word| format!("{word} - one of {word}\n"),
+    },
+    Shape {
         name: "JSON lines",
         letters: LATIN,
         longest: 14,
@@ -76,44 +80,44 @@ const SHAPES: [Shape; 6] = [
 
 impl Shape {
     /// Random words in no order, so that all of them have to be sorted.
-    fn file(&self, words: usize) -> String {
+    fn file(&self, bytes: usize) -> String {
         let letters: Vec<char> = self.letters.chars().collect();
         let mut random = Random::new(1, 0);
         let mut word = || -> String {
             let length = self.longest - random.below(self.longest.min(11));
             (0..length).map(|_| letters[random.below(letters.len() as u64) as usize]).collect()
         };
-        (0..words).map(|_| (self.entry)(&word())).collect()
+        let mut file = String::with_capacity(bytes);
+        while file.len() + 100 < bytes {
+            file += &(self.entry)(&word());
+        }
+        file
     }
 }
 
-/// The mean time of `reads` readings in milliseconds, and the peak of memory, the file included,
-/// over the file's size.
-fn measure(file: &str, reads: u32) -> (f64, f64) {
+/// Seconds on the processor where Linux tells them, so that other programs do not count.
+fn clock() -> f64 {
+    std::thread::yield_now();
+    let facts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = facts.split(' ').next().and_then(|text| text.parse::<f64>().ok());
+    nanoseconds.map_or(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64(), |time| time / 1e9)
+}
+
+/// The time of a reading, and the peak of memory, the file included, over the file's size.
+fn measure(file: &str) -> (f64, f64) {
     let before = IN_USE.load(Relaxed);
     PEAK.store(before, Relaxed);
-    let start = Instant::now();
-    for _ in 0..reads {
-        black_box(WordList::parse(file.as_bytes(), &NativeUnicode).expect("a list"));
-    }
-    let time = start.elapsed().as_secs_f64() * 1000.0 / f64::from(reads);
-    (time, (PEAK.load(Relaxed) - before + file.len()) as f64 / file.len() as f64)
+    let start = clock();
+    black_box(WordList::parse(file.as_bytes(), &NativeUnicode).expect("a list"));
+    (clock() - start, (PEAK.load(Relaxed) - before + file.len()) as f64 / file.len() as f64)
 }
 
 fn main() {
-    println!("| File | {WORDS} words | Ten times as many | Ratio | Memory / file size |");
-    println!("|---|---|---|---|---|");
+    println!("| File | 64 MiB | Over a tenth of it | Memory / file size |");
+    println!("|---|---|---|---|");
     for shape in SHAPES {
-        let (few, many) = (shape.file(WORDS), shape.file(10 * WORDS));
-        let (mut small, mut large, mut memory) = (f64::INFINITY, f64::INFINITY, 0.0_f64);
-        // The two take turns and run equally long, so that a busy machine slows both alike.
-        for _ in 0..RUNS {
-            for (best, file, reads) in [(&mut small, &few, 10), (&mut large, &many, 1)] {
-                let (time, peak) = measure(file, reads);
-                (*best, memory) = (best.min(time), memory.max(peak));
-            }
-        }
-        let (name, ratio) = (shape.name, large / small);
-        println!("| {name} | {small:.0} ms | {large:.0} ms | {ratio:.1} | {memory:.1} |");
+        let [(small, _), (large, memory)] =
+            [MAX_BYTES / 10, MAX_BYTES].map(|bytes| measure(&shape.file(bytes)));
+        println!("| {} | {large:.1} s | {:.1} | {memory:.1} |", shape.name, large / small);
     }
 }

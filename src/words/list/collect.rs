@@ -17,6 +17,9 @@ const MAX_CLUE: usize = 300;
 /// Words of any further category have none, unless theirs is the one that is picked.
 const MAX_CATEGORIES: usize = 500;
 
+/// The characters whose symbols are remembered.
+const RECENT: usize = 2048;
+
 /// Set in a word's first byte if it has the next note, or the same one as the last word with one.
 pub(super) const NEW_NOTE: u8 = 0x80;
 pub(super) const SAME_NOTE: u8 = 0x40;
@@ -91,8 +94,10 @@ pub struct Collector {
     skipped: Vec<Skipped>,
     speller: Speller,
     places: Vec<Spelt>,
-    /// Indices into the symbols, by a character's low bits. A wrong one only costs a search.
-    recent: [u8; 2048],
+    /// Characters and their indices into the symbols, by their low bits. A miss only costs a search.
+    recent: Vec<(char, u8)>,
+    /// The same for letters alone.
+    recent_letters: Vec<(char, u8)>,
     /// For each word of one or two symbols: 1 once it has come up, and 2 once with a clue.
     short_words: Vec<u8>,
     last_note: usize,
@@ -144,7 +149,8 @@ impl Collector {
             skipped: Vec::new(),
             speller: Speller::new(unicode, options.punctuation, 2048),
             places: Vec::new(),
-            recent: [0; 2048],
+            recent: vec![('\0', 0); RECENT],
+            recent_letters: vec![('\0', 0); RECENT],
             short_words: vec![0; 257 << 8],
             last_note: 0,
             category_keys: Vec::new(),
@@ -184,31 +190,31 @@ impl Collector {
 
     /// A short cut for most words: packs one whose letters have all come up before.
     fn pack_known(&mut self, word: &str) -> bool {
-        let mut length = 0;
-        for character in word.chars() {
-            let index = self.recent[character as usize % self.recent.len()];
-            let symbol = self.words.symbols.get(usize::from(index));
-            length += 1;
-            if length > self.speller.longest()
-                || !symbol.is_some_and(|s| s.spelt.written == character && s.spelt.is_letter())
-            {
+        let (mut indices, mut length) = ([0; MAX_PHRASE], 0);
+        let letters = &self.recent_letters[..RECENT];
+        for (character, index) in word.chars().zip(&mut indices) {
+            let known = letters[character as usize % RECENT];
+            if known.0 != character {
                 return false;
             }
-            self.words.packed.push(index);
+            (*index, length) = (known.1, length + 1);
         }
-        length > 0
+        self.words.packed.extend_from_slice(&indices[..length]);
+        (1..self.speller.longest()).contains(&length)
     }
 
     /// Packs the word that was last spelt.
     fn pack_places(&mut self) -> Result<(), Error> {
         for place in 0..self.places.len() {
             let spelt = self.places[place];
-            let slot = spelt.written as usize % self.recent.len();
-            let symbol = self.words.symbols.get(usize::from(self.recent[slot]));
-            if symbol.is_none_or(|symbol| symbol.spelt != spelt) {
-                self.recent[slot] = self.find_symbol(spelt)?;
+            let slot = spelt.written as usize % RECENT;
+            if self.recent[slot].0 != spelt.written {
+                self.recent[slot] = (spelt.written, self.find_symbol(spelt)?);
+                if spelt.is_letter() {
+                    self.recent_letters[slot] = self.recent[slot];
+                }
             }
-            self.words.packed.push(self.recent[slot]);
+            self.words.packed.push(self.recent[slot].1);
         }
         Ok(())
     }
@@ -283,6 +289,9 @@ impl Collector {
 
     /// The index of a category, new or not.
     fn category(&mut self, name: &str) -> Option<usize> {
+        if name.is_empty() {
+            return None;
+        }
         if name != self.last_category.0 {
             let short = excerpt(name);
             let key = match short.is_ascii() {
@@ -292,7 +301,7 @@ impl Collector {
             let keys = &mut self.category_keys;
             let mut index = keys.iter().position(|known| *known == key);
             let has_room = keys.len() < MAX_CATEGORIES || self.picked.as_ref() == Some(&key);
-            if index.is_none() && has_room && !name.is_empty() {
+            if index.is_none() && has_room {
                 index = Some(keys.len());
                 keys.push(key);
                 self.words.categories.push(Category { name: short, count: 0 });

@@ -156,12 +156,16 @@ struct Census {
 impl Census {
     fn add(&mut self, block: &[u8]) {
         let malformed = self.malformed;
-        for chunk in block.utf8_chunks() {
-            let valid = chunk.valid().as_bytes();
-            self.ascii_letters += valid.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
-            self.sound += valid.iter().filter(|byte| !byte.is_ascii()).count();
-            self.malformed += chunk.invalid().len();
+        // A count of this size is taken many bytes at a time.
+        let count = |test: fn(&u8) -> bool| {
+            let each = |part: &[u8]| part.iter().fold(0, |sum, byte| sum + u8::from(test(byte)));
+            block.chunks(128).map(|part| usize::from(each(part))).sum::<usize>()
+        };
+        if str::from_utf8(block).is_err() {
+            self.malformed += block.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>();
         }
+        self.ascii_letters += count(u8::is_ascii_alphabetic);
+        self.sound += count(|byte| !byte.is_ascii()) - (self.malformed - malformed);
         if self.malformed > malformed && self.foreign_lines.len() < EVIDENCE {
             let lines = block.split_inclusive(|byte| matches!(byte, b'\n' | b'\r' | b'.'));
             let foreign = lines.filter(|line| !line.is_ascii()).flatten();

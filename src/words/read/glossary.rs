@@ -3,6 +3,7 @@
 use super::marks::{Marks, after_marker, unwrap};
 use super::prose::{has_letter, has_stop, is_capitalised, is_prose, is_series, word_count};
 use super::scan::Field;
+use std::borrow::Cow;
 
 /// Parts of speech, which dictionaries put in brackets after the word. So is all that is shortened.
 const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition m f pl";
@@ -100,7 +101,12 @@ fn shares_ending(after: &str) -> bool {
 
 /// The first clear separator of a line, or else a tight dash.
 pub fn separator(text: &str) -> Option<Parted<'_>> {
-    separators(text).min_by_key(|parted| parted.kind == Kind::TightDash)
+    let mut all = separators(text);
+    let first = all.next()?;
+    match first.kind {
+        Kind::TightDash => all.find(|later| later.kind != Kind::TightDash).or(Some(first)),
+        _ => Some(first),
+    }
 }
 
 /// `otter (swims)`, and `friend (n.) someone`, whose clue starts at the bracket.
@@ -149,12 +155,12 @@ pub fn sole_text(fields: &[Field]) -> Option<usize> {
 }
 
 /// A line without its marker and, if it starts in bold, without the stars; and any gap in it.
-pub fn plain_line(field: &Field, marks: Marks) -> (String, Option<usize>) {
+pub fn plain_line(field: &Field, marks: Marks) -> (Cow<'_, str>, Option<usize>) {
     let text = marks.strip_start(&field.text);
     let gap = field.gap.and_then(|gap| gap.checked_sub(field.text.len() - text.len()));
     match text.strip_prefix("**").and_then(|bold| bold.split_once("**")) {
-        Some((word, rest)) => ([word, rest].concat(), Some(word.len())),
-        None => (text.to_owned(), gap),
+        Some((word, rest)) => ([word, rest].concat().into(), Some(word.len())),
+        None => (text.into(), gap),
     }
 }
 
@@ -198,9 +204,9 @@ impl Glossary {
 
     /// Parts a line, if it has a clue.
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
-        let loose = loose(text, gap);
+        let loose = || loose(text, gap);
         let is_slip = self.mostly_clued && self.has_short_words;
-        let mut parted = match loose {
+        let mut parted = match (self.usual > Some(Kind::Bracket)).then(loose).flatten() {
             Some(loose)
                 if Some(loose.kind) == self.usual
                     && separator(loose.word).is_none()
@@ -211,7 +217,9 @@ impl Glossary {
             _ => self
                 .likeliest_separator(text)
                 .or_else(|| bracket(text))
-                .or(loose.filter(|_| self.mostly_clued || self.usual > Some(Kind::Bracket)))
+                .or_else(|| {
+                    loose().filter(|_| self.mostly_clued || self.usual > Some(Kind::Bracket))
+                })
                 .or_else(|| guess(text).filter(|_| is_slip))?,
         };
         parted.clue = parted.clue.trim_end_matches([' ', ',', ';', '|']);
@@ -224,6 +232,9 @@ impl Glossary {
     /// The first separator, unless a long answer may hold it: `Star Wars: A New Hope - a film`.
     fn likeliest_separator(self, text: &str) -> Option<Parted<'_>> {
         let first = separator(text)?;
+        if Some(first.kind) == self.usual {
+            return Some(first);
+        }
         let is_usual =
             |other: &Parted<'_>| Some(other.kind) == self.usual && other.kind != Kind::TightDash;
         let may_be_inner = !self.has_short_words || word_count(first.word) > 1;

@@ -32,6 +32,10 @@ pub fn sounds_like_title(line: &str) -> bool {
 
 /// The name of the section that a line starts, if it does.
 pub fn name(line: &str) -> Option<&str> {
+    // It has a digit or a colon, whose wide form starts with this byte.
+    if !line.bytes().any(|byte| matches!(byte, b'0'..=b':' | 0xEF)) {
+        return None;
+    }
     let line = line.trim_matches([' ', '\t', ',', ';', '"', '*', '\u{a0}', '\u{feff}']);
     let bare = line.trim_end_matches([':', '：']).trim_end_matches([' ', '*', '\u{a0}']);
     let has_colon = line.ends_with([':', '：']);

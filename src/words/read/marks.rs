@@ -72,6 +72,9 @@ impl Marks {
 
 /// Text without the quotes, or the emphasis of Markdown, that enclose it.
 pub fn unwrap(mut text: &str) -> &str {
+    if text.starts_with(is_letterlike) {
+        return text;
+    }
     for signs in [&['*', '_', '`'][..], &QUOTES] {
         let opened = text.trim_start_matches(signs);
         let inner = opened.trim_end_matches(signs);

@@ -89,7 +89,9 @@ impl<'a> Rows<'a> {
         }
         let lacks_delimiter = table.clue.is_some_and(|clue| fields.len() <= clue.max(table.word));
         let may_be_typed = table.is_typed || (lacks_delimiter && table.export.is_none());
-        let typed = may_be_typed.then(|| sole_text(fields)).flatten();
+        let is_one_word =
+            matches!(fields, [only] if only.text.bytes().all(|b| b.is_ascii_alphabetic()));
+        let typed = (may_be_typed && !is_one_word).then(|| sole_text(fields)).flatten();
         if !typed.is_some_and(|column| self.take_typed(&fields[column], out)) {
             self.take_fields(fields, out);
         }

@@ -199,10 +199,22 @@ impl<'a> Scanner<'a> {
     /// A short cut for most of most files.
     fn take_plain_letters(&mut self) {
         let rest = self.text.get(self.place.at..).unwrap_or("");
-        let is_plain = |character: &char| {
-            character.is_ascii_alphabetic() || matches!(character, 'À'..'\u{590}')
-        };
-        let length = rest.chars().take(64).take_while(is_plain).map(char::len_utf8).sum();
+        // Latin, Greek and Cyrillic letters, and a single space between two of them.
+        let is_letter = |byte: u8| byte.is_ascii_alphabetic() || (0xC3..0xD6).contains(&byte);
+        let spaces = matches!(
+            self.separators,
+            Separators::Lines | Separators::Phrases | Separators::Table('\t' | ',' | ';')
+        );
+        let (bytes, mut length) = (&rest.as_bytes()[..rest.len().min(64)], 0);
+        while let Some(&byte) = bytes.get(length) {
+            let is_inner = || {
+                spaces && length > 0 && bytes.get(length + 1).is_some_and(|&next| is_letter(next))
+            };
+            if !(is_letter(byte) || (byte == b' ' && is_inner())) {
+                break;
+            }
+            length += if byte.is_ascii() { 1 } else { 2 };
+        }
         if !self.in_comment && self.field.text.len() < FIELD_BYTES {
             self.field.text.push_str(&rest[..length]);
         }
@@ -265,6 +277,7 @@ impl<'a> Scanner<'a> {
         let opening = self.place;
         let limit = self.text.len().min(opening.at + QUOTE_BYTES);
         while self.place.at < limit {
+            self.take_plain_letters();
             let character = self.place.advance(self.text);
             if character == '\n' && !matches!(self.separators, Separators::Table(_)) {
                 break;

@@ -158,7 +158,8 @@ fn part_lines(table: &mut Table, rows: &mut [Line]) -> usize {
     let (mut places, mut lines) = (Vec::new(), Vec::new());
     for row in rows {
         if let Some(column) = sole_text(&row.fields) {
-            lines.push(plain_line(&row.fields[column], table.marks));
+            let (text, gap) = plain_line(&row.fields[column], table.marks);
+            lines.push((text.into_owned(), gap));
             places.push((&mut row.fields, column));
         }
     }
