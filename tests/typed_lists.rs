@@ -176,6 +176,7 @@ fn a_title_is_no_entry_and_an_entry_no_header() {
         ("name\tnombre\nelm\tolmo", "name=nombre | elm=olmo"),
         ("elm 120\nweek 12\noak 7\nlist 3\nfir 1", "elm | week | oak | list | fir"),
         ("Elm: 120\nWeek: 512\nOak: 700", "Elm | Week | Oak"),
+        ("Category,Word,Clue", ""),
         ("word - A unit\nelm - A tree", "word=A unit | elm=A tree"),
         (
             "Monday - day 1\nTuesday - day 2\nFriday - day 5",

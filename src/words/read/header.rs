@@ -64,7 +64,7 @@ fn is_header(table: &Table, row: &Line, body: &[Line], named: &Named) -> bool {
         body.iter().all(|other| other.fields.len() == row.fields.len()) && !row.fields[1].padded;
     let names_other = named.clue.or(named.category).is_some();
     if named.word.is_some() && names_other {
-        return !body.is_empty() || (is_grid && row.width() == 2);
+        return !body.is_empty() || (is_grid && row.width() <= 3);
     }
     let is_set_apart = is_capitalised(row.text(0)) && !table.capitalised;
     let names_one = match table.is_typed || table.export.is_some() {
