@@ -25,7 +25,7 @@ async function tap(page, part) {
 }
 
 test("a tap that comes after the last life leaves the ending up", async (t) => {
-  const page = await phone(t, "#words=ox&lives=1");
+  const page = await phone(t, "#words=ox&lives=1&opponent=perfect");
   await tap(page, ".key >> text=J");
   await view(page, ({ status }) => status === "lost");
   for (const part of ["again", "review"]) {
