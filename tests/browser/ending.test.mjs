@@ -193,3 +193,13 @@ test("moved to another document, the element keeps its styles and its game", asy
       .evaluate((one) => getComputedStyle(one).borderRadius);
   assert.deepEqual([await radius(".key"), await radius("dialog")], ["10px", "16px"]);
 });
+
+test("stealth outlasts the link that it came in", async (t) => {
+  const page = await site.open(t, "#stealth&daily=2026-12-02");
+  await giveUp(page);
+  await playAgain(page);
+  await giveUp(page);
+  await page.reload();
+  await sees(page, "You gave up.");
+  assert.ok(await page.locator("[part~=review]").isHidden());
+});

@@ -50,7 +50,7 @@ test("a day that comes in as won brings its board, unless it has ended here", as
   }
 });
 
-test("a game that comes in takes the place of an untouched one, and of no other", async () => {
+test("a game that comes in takes the place of an untouched one, and not of one that is on", async () => {
   const file = exportAll((await (await profile().open()).guess("ea")).store);
   for (const [letters, expected] of [
     ["", "ea"],
@@ -60,6 +60,15 @@ test("a game that comes in takes the place of an untouched one, and of no other"
     await take(tab, file);
     assert.equal((await tab.do("catchUp")).letters, expected);
   }
+});
+
+test("an unfinished game that comes in follows a finished one, but is not revived", async () => {
+  const file = exportAll((await (await profile().open()).guess("ea")).store);
+  const tab = await (await profile().open()).do("giveUp");
+  await take(tab, file);
+  assert.equal((await tab.do("catchUp")).letters, "ea");
+  await (await (await tab.do("giveUp")).do("again")).do("giveUp");
+  assert.deepEqual((await take(tab, file)).added, {});
 });
 
 test("a stored look sets only what a player can choose", async () => {

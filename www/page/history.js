@@ -39,7 +39,8 @@ export function keepHistory(game) {
   addEventListener("hashchange", () => location.hash === hash || location.reload());
 
   return () => {
-    hash = "";
+    // Whoever sent a link in stealth means the cheat to stay hidden after a reload too.
+    hash = game.hasAttribute("stealth") ? "#stealth" : "";
     if (!returning) mark(history.state);
   };
 }

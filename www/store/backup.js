@@ -35,8 +35,9 @@ const MERGES = {
     if (!data.record) return false;
     const mine = new Saves(store, id).latest();
     const theirs = { ...complete(data, id), record: data.record };
-    const wanted =
-      !mine || (mine.id === theirs.id ? !mine.counted && isLater(theirs, mine) : !isBegun(mine));
+    const hasRoom =
+      !mine || !isBegun(mine) || (mine.over && !theirs.over && !store.read("result", theirs.id));
+    const wanted = mine?.id === theirs.id ? !mine.counted && isLater(theirs, mine) : hasRoom;
     return wanted && isBegun(theirs) && { id, data, as: theirs.over ? "board" : "game" };
   },
 
