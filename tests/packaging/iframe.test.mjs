@@ -11,7 +11,11 @@ const root = copyOf("dist/embed");
 const site = useSite({
   root,
   headers: { "Content-Security-Policy": POLICY, "Access-Control-Allow-Origin": "*" },
-  files: { "birds.txt": "heron" },
+  files: {
+    "birds.txt": "heron",
+    "own.html": `<!doctype html><script type="module" src="evil-hangman.js"></script>
+      <evil-hangman controls="all" words="heron"></evil-hangman>`,
+  },
 });
 
 /** Opens a page of another origin, which keeps the messages that it is sent. */
@@ -130,7 +134,11 @@ test("in a sandbox, with no storage and no forms, a whole word can be guessed", 
   await press(frame, "Guess word");
   await frame.getByRole("textbox").fill("heron");
   await page.keyboard.press("Enter");
-  assert.equal((await messagesUpTo(page, "hangman-end")).at(-1).detail.status, "won");
+  assert.equal(
+    (await messagesUpTo(page, "hangman-end")).find(({ type }) => type === "hangman-end").detail
+      .status,
+    "won",
+  );
   assert.equal(await frame.locator("[part=notice]").count(), 0);
   assert.deepEqual(errors, []);
   await openDialog(frame, ".settings", "Settings");
@@ -144,7 +152,8 @@ test("in a sandbox without the CORS header, the frame says what it needs", async
 });
 
 test("both snippets of the Embed dialog play on another site, and register nothing", async (t) => {
-  const home = await site.open(t, "#words=heron");
+  const home = await site.open(t, "own.html");
+  await viewAfter(home);
   const dialog = await openDialog(home, ".embed", "Menu", "Share", "Embed");
   const snippets = await dialog.locator("textarea").allTextContents();
   assert.equal(snippets.length, 2);
