@@ -1,6 +1,7 @@
 // Export, import, and asking the browser to keep what is stored.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { exportAll, importAll } from "../../www/store/backup.js";
 import { Store } from "../../www/store/store.js";
@@ -16,6 +17,16 @@ const listOf = (text) => ({
   settings: {},
 });
 const take = (tab, json) => importAll(tab.store, new Blob([json]), (name) => `${name} 2`);
+
+test("saves with identities, earlier games and a round's progress open whole", async () => {
+  const file = new URL("../stored/version-1-with-identities.json", import.meta.url);
+  const entries = JSON.parse(readFileSync(file, "utf8"));
+  const tab = await profile(entries).open();
+  for (const [key, { data }] of Object.entries(entries))
+    assert.deepEqual(tab.store.read(...key.split("/").slice(1)), data, key);
+  assert.equal(tab.letters, "z");
+  assert.deepEqual([(await tab.do("choose", DAY)).view.status, tab.told], ["won", []]);
+});
 
 test("a list that was edited elsewhere comes in beside this one, once", async () => {
   const [here, there] = [await profile().open(), await profile().open()];
