@@ -75,7 +75,7 @@ test("a dare says nothing of the game, and a later game's link deals that game",
 });
 
 test("the share sheet gets the text, and where it is not allowed the text is copied", async (t) => {
-  const page = await site.open(t, "#words=ox", {
+  const page = await site.open(t, "", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await page.evaluate(() => {
