@@ -90,7 +90,7 @@ test("the review tells the truth about every opponent", async (t) => {
 });
 
 test("with one candidate from the start, the review says that there was no room to cheat", async (t) => {
-  const page = await site.open(t, "#words=otter");
+  const page = await site.open(t, "#words=otter&opponent=sly");
   await giveUp(page);
   await press(page, "Or was it?");
   await sees(page, "Only one word fitted this game");
