@@ -1,44 +1,105 @@
-// The credits and licences that travel with the lists of a language other than English.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// The credits and notices that travel with the lists, made from the sources in credited.mjs.
+import { posix } from "node:path";
+import { format } from "prettier";
+import { CATALOGUE } from "./catalogue.mjs";
+import { SOURCES } from "./credited.mjs";
+
+/** @import { Source } from "./credited.mjs" */
+/** @typedef {[path: string, text: string][]} Files The paths are in www/words/. */
+
+/** What we share a language's lists under. The English ones keep SCOWL's terms. @param {string} tag */
+const licencesOf = (tag) => (tag === "en" ? SOURCES[0].licences : ["CC-BY-SA-4.0"]);
+
+/** The address of a licence's text. @param {string} id */
+function addressOf(id) {
+  const commons = id.toLowerCase().match(/^cc-(.+)-([\d.]+)$/);
+  if (commons) return `https://creativecommons.org/licenses/${commons[1]}/${commons[2]}/`;
+  if (id === "ODbL-1.0") return "https://opendatacommons.org/licenses/odbl/1-0/";
+  return `https://spdx.org/licenses/${id}.html`;
+}
+
+/** What the page's help and `hangman credits` show. */
+function creditsData() {
+  const languages = CATALOGUE.languages.map(({ tag, name }) => ({
+    tag,
+    name,
+    licences: licencesOf(tag),
+  }));
+  const ids = [...new Set([...languages, ...SOURCES].flatMap(({ licences }) => licences))].sort();
+  return {
+    languages,
+    sources: SOURCES.map(({ name, by, url, licences, languages, gave, via, possible, notice }) => {
+      return { name, by, url, licences, languages, gave, via, possible, notice };
+    }),
+    addresses: Object.fromEntries(ids.map((id) => [id, addressOf(id)])),
+  };
+}
+
+/** @param {string} id */
+const licenceLink = (id) => `[${id}](${addressOf(id)})`;
+
+/** @param {Source[]} sources @param {string} folder That of the file which the table goes in. */
+function table(sources, folder) {
+  const rows = sources.map(({ name, url, gave, by, licences, notice, via }) => {
+    const terms = licences.map(licenceLink).join(" and ") || "Not established";
+    const file = notice && `: [${posix.basename(notice)}](${posix.relative(folder, notice)})`;
+    const source = `[${name}](${url})${via ? `, through ${via}` : ""}`;
+    return `| ${source} | ${gave} | ${by} | ${terms}${file ?? ""} |`;
+  });
+  return ["| Source | Gave | By | Licence |", "|---|---|---|---|", ...rows].join("\n");
+}
+
+const ENGLISH_OPENING = `This file is for English. Each other language's folder has a \`CREDITS.md\` of its own.
+
+The words in \`easy.txt\`, \`standard.txt\`, \`standard-6-9.txt\` and \`large.txt\`, and in the daily puzzle's
+\`../daily/words-1.txt\`, are a modified selection from SCOWL, and keep its terms. The words of
+\`categories.txt\` are the names of emoji, or model-labelled words in their place.`;
+
+/** @param {import("./catalogue.mjs").Language} language */
+function creditsPage({ tag, name, folder }) {
+  const own = SOURCES.filter(({ languages }) => languages.includes(tag));
+  const [known, possible] = [own.filter((one) => !one.possible), own.filter((one) => one.possible)];
+  const databases = known.filter(({ licences }) => licences.includes("ODbL-1.0"));
+  const paragraphs = [
+    `# Credits for the word lists: ${name}`,
+    tag === "en"
+      ? ENGLISH_OPENING
+      : `The lists in this folder, and this language's daily puzzles, are a modified selection from the sources
+below, shared under ${licencesOf(tag).map(licenceLink).join(" and ")}.`,
+    "Keep this file, and the `LICENSE-*` files that it links to, with the lists.",
+    table(known, folder),
+    // The ODbL asks for this sentence, and for the method of any alterations.
+    ...databases.map(
+      ({ name, url }) => `Contains information from [${name}](${url}), which is made available
+here under the [Open Database License](${addressOf("ODbL-1.0")}) (ODbL). The method of
+selection is \`scripts/make-words\`, in the game's source code.`,
+    ),
+    possible.length > 0 &&
+      `simplemma also names these sources, without saying which of them gave which words:
+
+${table(possible, folder)}`,
+    `All other choices are model-labelled.${tag === "en" ? "" : " No native speaker has checked them."}`,
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** The credits as data, and each language's as a page. @returns {Promise<Files>} */
+export const creditFiles = async () => [
+  [
+    "credits.json",
+    await format(JSON.stringify(creditsData()), { parser: "json", printWidth: 100 }),
+  ],
+  .../** @type {Files} */ (
+    CATALOGUE.languages.map((language) => [`${language.folder}CREDITS.md`, creditsPage(language)])
+  ),
+];
 
 /**
- * @param {string} name The language's own name.
- * @param {import("./base-forms.mjs").Recipe} recipe
+ * The sources' own notices, word for word.
  * @param {import("./base-forms.mjs").Packages} folderOf
- * @returns {[name: string, text: string][]}
+ * @returns {Files}
  */
-export function creditFiles(name, { dictionary, nouns }, folderOf) {
-  /** @type {[string, string][]} */
-  const licences = [];
-  const checks = [];
-  if (dictionary) {
-    const read = (/** @type {string} */ file) =>
-      readFileSync(join(folderOf(dictionary), file), "utf8");
-    const choices = JSON.parse(read("package.json")).license.match(/(?:MPL|BSD|MIT)[\w.-]*/);
-    checks.push(
-      `| npm package \`${dictionary}\` | Spelling, and what is a name | Those named in [LICENSE-DICTIONARY](LICENSE-DICTIONARY); packaged by Titus Wormer | ${choices[0]} |\n`,
-    );
-    licences.push(["LICENSE-DICTIONARY", read("license")]);
-  }
-  if (nouns) {
-    checks.push(
-      `| PyPI package \`${nouns}\` | Which nouns are names | Gregor Weichbrodt, from the German Wiktionary | CC BY-SA 4.0 |\n`,
-    );
-  }
-  const credits = `# Credits for the word lists: ${name}
-
-The lists in this folder, and this language's daily puzzles, are selected from the sources below and
-shared under [CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/). Keep this file with them.
-
-| Source | Gave | By | Licence |
-|---|---|---|---|
-| PyPI package \`simplemma\` | Base forms | Adrien Barbaresi, from Michal Měchura's lemmatization lists, Wiktionary (Kaikki), FreeLing, spaCy, UniMorph and Wikinflection | MIT; its data under the ODbL and others that its repository lists |
-| PyPI package \`wordfreq\` | How common a word is | Robyn Speer, from Wikipedia, OpenSubtitles, Google Books Ngrams, the freely available SUBTLEX lists of Marc Brysbaert and others, and more | CC BY-SA 4.0 |
-${checks.join("")}| npm package \`naughty-words\` | Words to leave out | Shutterstock, Inc. and contributors | CC BY 4.0 |
-| Unicode CLDR | The names of emoji in \`categories.txt\` | Unicode, Inc. | [LICENSE-UNICODE](../LICENSE-UNICODE) |
-
-All other choices are model-labelled. No native speaker has checked them.
-`;
-  return [["CREDITS.md", credits], ...licences];
-}
+export const noticeFiles = (folderOf) =>
+  SOURCES.flatMap(({ notice, readNotice }) =>
+    notice && readNotice ? [[notice, readNotice(folderOf)]] : [],
+  );

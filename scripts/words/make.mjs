@@ -1,16 +1,15 @@
 // Writes or checks www/words/. Run by scripts/make-words, which names the unpacked packages.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { played, readRecipe, selectBaseForms } from "./base-forms.mjs";
 import { CATALOGUE, catalogueModules } from "./catalogue.mjs";
 import { categoriesFile } from "./categories.mjs";
-import { creditFiles } from "./credits.mjs";
+import { creditFiles, noticeFiles } from "./credits.mjs";
 import { frontCode } from "./front-code.mjs";
 import { readLabels } from "./labels.mjs";
 import { readEmojiNames } from "./lexicon.mjs";
 import { selectLists } from "./select.mjs";
-import { readCopyright, readCounts, readFlagged, readScowl, readWordNet } from "./sources.mjs";
+import { readCounts, readFlagged, readScowl, readWordNet } from "./sources.mjs";
 
 /** @typedef {[name: string, text: string][]} Files */
 
@@ -52,20 +51,16 @@ async function englishFiles() {
   return [
     ...listFiles(selectLists(sources, readLabels())),
     ["categories.txt", categoriesFile("en", emojiNames("en"), "a-z", String)],
-    ["LICENSE-SCOWL", readCopyright(folderOf("scowl"), "scowl")],
-    ["LICENSE-WORDNET", readCopyright(folderOf("wordnet-base"), "wordnet-base")],
-    ["LICENSE-UNICODE", readFileSync(join(folderOf("cldr-annotations-full"), "LICENSE"), "utf8")],
   ];
 }
 
 /** @param {import("./catalogue.mjs").Language} language @returns {Files} */
-function otherFiles({ tag, name }) {
+function otherFiles({ tag }) {
   const recipe = readRecipe(tag);
   const asPlayed = (/** @type {string} */ word) => played(word, recipe);
   return [
     ...listFiles(selectBaseForms(tag, folderOf)),
     ["categories.txt", categoriesFile(tag, emojiNames(tag), recipe.letters, asPlayed)],
-    ...creditFiles(name, recipe, folderOf),
   ];
 }
 
@@ -84,6 +79,8 @@ function write(path, text) {
 }
 
 for (const [path, text] of catalogueModules()) write(path, text);
+for (const [path, text] of [...(await creditFiles()), ...noticeFiles(folderOf)])
+  write(`words/${path}`, text);
 for (const tag of positionals.length > 0
   ? positionals
   : CATALOGUE.languages.map(({ tag }) => tag)) {
