@@ -2,6 +2,7 @@
 
 mod arena;
 mod console;
+mod credits;
 mod friend;
 mod gallows;
 mod guess;
@@ -60,6 +61,8 @@ enum Command {
     Lists(lists::Arguments),
     /// Print the words that a file holds, and what was skipped
     Words(words::Arguments),
+    /// Show the sources, authors and licences of the built-in words
+    Credits(credits::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Lists(arguments) => lists::run(&arguments),
         Command::Words(arguments) => words::run(&arguments),
+        Command::Credits(arguments) => credits::run(&arguments),
     };
     match result {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
