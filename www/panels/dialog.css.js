@@ -265,7 +265,7 @@ export default css`
     margin-inline-end: 0.4em;
     vertical-align: middle;
   }
-  .languages {
+  .language .languages {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
     gap: 6px;
@@ -291,6 +291,29 @@ export default css`
     padding-block: 10px;
     font-weight: 600;
     cursor: pointer;
+  }
+  .credits {
+    font-size: 0.88em;
+    overflow-wrap: anywhere;
+  }
+  .credits summary {
+    padding-block: 13px;
+  }
+  .credits .languages {
+    padding-inline-start: 1em;
+  }
+  .credits ul {
+    display: grid;
+    gap: 6px;
+    margin: 0 0 6px;
+    padding-inline-start: 1.2em;
+  }
+  .credits li ul {
+    margin-block: 6px 0;
+  }
+  .credits summary span {
+    color: var(--muted);
+    font-weight: 400;
   }
   .body > .link {
     align-self: center;

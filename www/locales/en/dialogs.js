@@ -22,6 +22,9 @@ export default {
   "how.word": "Think you know it? Guess the whole word. A wrong word costs a life too.",
   "how.helps": "Stuck? Ask for a hint. Your result will show that you did.",
   "how.credit": "The English words come from SCOWL, by Kevin Atkinson.",
+  "how.sources": "Sources and licences of the words",
+  "how.possible": "possible source",
+  "how.no-licence": "licence not established",
   "how.done": "Let’s play",
 
   "settings.title": "Settings",
