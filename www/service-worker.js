@@ -27,8 +27,8 @@ const UNLISTED_MS = 3_600_000;
 
 /** scripts/serve sends this header, so that an edit shows at the next reload. */
 const EDITING = "Hangman-Editing";
-/** scripts/dist/hash.mjs puts a hash of the content in a name, so such a file never changes. */
-const HASHED = /-([A-Z\d]{8})\.\w+$/;
+/** The build puts a hash of the content in a name, so such a file never changes. */
+const HASHED = /-([A-Z\d]{8}|[a-f\d]{10})\.\w+$/;
 /** How each type of file names others. @type {Record<string, RegExp>} */
 const REFERENCES = {
   html: /<(?:link|script|img)\b[^>]*?\b(?:href|src)="([^"]+)"/g,
@@ -128,7 +128,7 @@ async function adoptTabs() {
 /** The language whose words or texts a file holds. Every copy has the English texts. @param {string} url */
 function languageOf(url) {
   const path = url.slice(HOME.length);
-  const tag = path.match(/^(?:words|daily|(?:modules\/)?locales)[/.]([a-z]{2,3})[/.]/)?.[1];
+  const tag = path.match(/^(?:words|daily|locales)\/([a-z]{2,3})\//)?.[1];
   if (tag) return tag === "en" ? undefined : tag;
   return /^(words|daily)\/[^/]+\.txt$/.test(path) ? "en" : undefined;
 }
@@ -254,10 +254,10 @@ async function isWhole(url, response) {
   // Many servers answer for a missing file with their front page.
   if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return false;
   const hash = url.match(HASHED)?.[1];
-  if (hash && url.endsWith(".js")) {
-    // Scripts name each other in circles, so their hashes leave out those of the others.
-    const text = (await response.text()).replace(/-[A-Z\d]{8}\.js\b/g, ".js");
-    return (await digest(text)).startsWith(hash);
+  // Scripts and styles end in their checksum, and other files are named by it: scripts/dist/hash.mjs.
+  if (hash && /\.(js|css)$/.test(url)) {
+    const [, text, checksum] = (await response.text()).match(/^([^]*)\/\*(\w{8})\*\/$/) ?? [];
+    return !!checksum && (await digest(text)).startsWith(checksum);
   }
   const bytes = await response.arrayBuffer();
   if (hash) return (await digest(bytes)).startsWith(hash);

@@ -7,5 +7,5 @@ import { makeSingleFile } from "./single-file.mjs";
 const given = process.argv[2];
 const address = given ? new URL(given.replace(/\/?(index\.html)?$/, "/")) : undefined;
 const notices = crateNotices();
-await makeFolder("www", "dist/embed", { address, notices });
-await makeSingleFile("www", "dist/hangman.html", notices);
+await makeFolder(".", "dist/embed", { address, notices });
+await makeSingleFile(".", "dist/hangman.html", notices);

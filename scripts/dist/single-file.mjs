@@ -2,13 +2,12 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { controlsOf } from "../../www/model/controls.js";
 import { TYPES } from "../lib/static-server.mjs";
 import { assetOf } from "./assets.mjs";
-import { bundleWhole } from "./bundle.mjs";
+import { bundle } from "./bundle.mjs";
 import { withoutRepeats } from "./notices.mjs";
 
 /** @param {string} file */
@@ -47,18 +46,36 @@ function credits(www, notices) {
 }
 
 /**
- * @param {string} www The site's folder, with its WebAssembly built.
+ * The page's modules as the text of one script, with every file that they name inside it.
+ * @param {string} checkout
+ */
+async function scriptOf(checkout) {
+  const www = resolve(checkout, "www");
+  const unpack = resolve(checkout, "scripts/dist/browser/unpack.js");
+  const [{ code }] = await bundle(checkout, {
+    experimental: { renderBuiltUrl: (path) => urlOf(join(www, path)) },
+    build: {
+      modulePreload: false,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: {
+        input: join(www, "page/main.js"),
+        transform: { inject: { fetch: [unpack, "fetch"] } },
+        output: { codeSplitting: false, assetFileNames: (file) => file.originalFileNames[0] },
+      },
+    },
+  });
+  // The first would end the script's element, and the second could keep its end tag from doing so.
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+}
+
+/**
+ * @param {string} checkout With its WebAssembly built.
  * @param {string} out
  * @param {string} notices Those of the libraries in it.
  */
-export async function makeSingleFile(www, out, notices) {
-  const bundled = await bundleWhole(
-    { www, place: (file) => `new URL(${JSON.stringify(urlOf(file))})` },
-    "./page/main.js",
-    { inject: [fileURLToPath(new URL("./browser/unpack.js", import.meta.url))], charset: "utf8" },
-  );
-  // After `<!--`, a script's end tag may not end it. esbuild itself escapes `</script`.
-  const script = bundled.replaceAll("<!--", "\\x3c!--");
+export async function makeSingleFile(checkout, out, notices) {
+  const www = join(checkout, "www");
+  const script = await scriptOf(checkout);
   const styles = [join(www, "page/page.css"), new URL("./single-file.css", import.meta.url)];
   const css = styles.map((file) => readFileSync(file, "utf8")).join("\n");
   // An embed would have no script to point at.

@@ -1,7 +1,8 @@
 // Takes the place of www/engine/start.js in the folder.
 
+// For `import *` the bundler adds a script of helpers, which would cost the element a round trip.
 // @ts-ignore Only scripts/build makes it.
-import * as lean from "../../../www/pkg/lean/evil_hangman.js";
+import init, { Game, WordList, choices, levels } from "../../../www/pkg/lean/evil_hangman.js";
 import { LEAN, WHOLE, early } from "./engines.js";
 
 /** @param {string} url */
@@ -12,8 +13,8 @@ async function request(url) {
 }
 
 export async function startLean() {
-  await lean.default({ module_or_path: request(LEAN) });
-  return lean;
+  await init({ module_or_path: request(LEAN) });
+  return { Game, WordList, choices, levels };
 }
 
 export async function startWhole() {
