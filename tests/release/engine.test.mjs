@@ -1,15 +1,16 @@
-// `Game` and `WordList` return what the release's did, and open its records.
+// The engine returns what each release's did, and opens its records.
 
 import { test } from "node:test";
-import { ROOT, assertKeeps, recorded } from "./fixture.mjs";
-import { CASES, loadEngine, resumed } from "./probes/engine.mjs";
+import { RELEASES, ROOT, assertKeeps, recorded, testCases } from "./fixture.mjs";
+import { CASES, RECORDS, loadEngine } from "./probes/node.mjs";
 
 const engine = await loadEngine(ROOT);
 
-for (const [name, released] of Object.entries(recorded("engine"))) {
-  test(name, () => assertKeeps(CASES[name](engine), released));
-}
+testCases("engine", CASES, (observe) => observe(engine));
 
-for (const [name, { record, game }] of Object.entries(recorded("records"))) {
-  test(`a released record opens: ${name}`, () => assertKeeps(resumed(engine, name, record), game));
+for (const release of RELEASES) {
+  for (const [name, { record, game }] of Object.entries(recorded(release, "records"))) {
+    test(`a record of ${release} opens: ${name}`, () =>
+      assertKeeps(RECORDS[name].open(engine, record), game));
+  }
 }

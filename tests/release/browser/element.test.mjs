@@ -1,10 +1,7 @@
-// The element has the release's attributes, properties, events, parts and controls.
+// The element has each release's attributes, properties, events, parts and controls.
 
-import { test } from "node:test";
-import { assertKeeps, recorded } from "../fixture.mjs";
+import { testCases } from "../fixture.mjs";
 import { CASES } from "../probes/element.mjs";
 import { inProfile } from "./site.mjs";
 
-for (const [name, released] of Object.entries(recorded("element"))) {
-  test(name, async () => assertKeeps(await inProfile(CASES[name]), released));
-}
+testCases("element", CASES, inProfile);

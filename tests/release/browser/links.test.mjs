@@ -1,10 +1,15 @@
-// Links open the games that they opened in the release.
+// Links open what they opened in each release.
 
 import { test } from "node:test";
-import { assertKeeps, recorded } from "../fixture.mjs";
-import { CASES } from "../probes/links.mjs";
+import { RELEASES, assertKeeps, recorded, testCases } from "../fixture.mjs";
+import { CASES, SHARED } from "../probes/links.mjs";
 import { inProfile } from "./site.mjs";
 
-for (const [name, released] of Object.entries(recorded("links"))) {
-  test(name, async () => assertKeeps(await inProfile(CASES[name]), released));
+testCases("links", CASES, inProfile);
+
+for (const release of RELEASES) {
+  for (const [name, { fragment, opened }] of Object.entries(recorded(release, "shared"))) {
+    test(`shared by ${release}: ${name}`, async () =>
+      assertKeeps(await inProfile((page) => SHARED[name].open(page, fragment)), opened));
+  }
 }

@@ -1,19 +1,21 @@
-// What the release stored or exported opens whole.
+// What each release stored or exported opens whole.
 
 import { test } from "node:test";
-import { assertKeeps, recorded } from "../fixture.mjs";
-import { TABS, VISITS, imported, reopened } from "../probes/stored.mjs";
+import { RELEASES, assertKeeps, recorded } from "../fixture.mjs";
+import { VISITS, imported, reopened } from "../probes/stored.mjs";
 import { inProfile } from "./site.mjs";
 
-const released = recorded("stored");
+for (const release of RELEASES) {
+  const { export: exported, ...visits } = recorded(release, "stored");
 
-for (const [name, visit] of Object.entries(VISITS)) {
-  for (const tab of Object.keys(TABS)) {
-    test(`${name}, in ${tab}`, async () => {
-      const { entries, [tab]: opened } = released[name];
-      assertKeeps(await inProfile((page) => reopened(page, visit, entries, tab)), opened);
-    });
+  for (const [name, { entries, ...tabs }] of Object.entries(visits)) {
+    const visit = VISITS[release][name];
+    for (const [tab, opened] of Object.entries(tabs)) {
+      test(`stored by ${release}: ${name}, in ${tab}`, async () =>
+        assertKeeps(await inProfile((page) => reopened(page, visit, entries, tab)), opened));
+    }
   }
-}
 
-test("an export file", async () => assertKeeps(await inProfile(imported), released.export));
+  test(`exported by ${release}`, async () =>
+    assertKeeps(await inProfile((page) => imported(page, release)), exported));
+}

@@ -1,16 +1,20 @@
-// A host's texts, written for the release, are shown with every placeholder filled.
+// A host's texts, written for a release, are shown with every placeholder filled.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recorded } from "../fixture.mjs";
+import { RELEASES, recorded } from "../fixture.mjs";
 import { addGame, call, closeDialog, guess, openFromMenu, part } from "../probes/page.mjs";
 import { inProfile } from "./site.mjs";
 
-const texts = JSON.stringify(
-  Object.fromEntries(
-    Object.entries(recorded("texts")).map(([key, names]) => [key, [key, ...names].join(" ")]),
-  ),
-);
+/** Each text is its key, and the placeholders that any release gave it. */
+const replacements = {};
+for (const release of RELEASES) {
+  for (const [key, names] of Object.entries(recorded(release, "texts")))
+    replacements[key] = [...new Set([...(replacements[key]?.split(" ") ?? [key]), ...names])].join(
+      " ",
+    );
+}
+const texts = JSON.stringify(replacements);
 
 /** Waits for the text with this key, and then finds no placeholder in the whole element. */
 async function shows(page, key) {

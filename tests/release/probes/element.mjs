@@ -1,7 +1,9 @@
 // The element as its host sees it: attributes, properties, events, parts, controls and variables.
 
-import { setOf } from "../fixture.mjs";
-import { addGame, call, closeDialog, guess, part, playOut, showKeys, viewOf } from "./page.mjs";
+import { each, setOf } from "../fixture.mjs";
+import { TAGS } from "./languages.mjs";
+import { addGame, call, closeDialog, guess, keysOf, part } from "./page.mjs";
+import { playOut, press, showKeys, viewOf } from "./page.mjs";
 
 const PROPERTIES = {
   level: "hard",
@@ -33,6 +35,11 @@ const PROPERTIES = {
   texts: { title: "Ahorcado" },
   shareUrl: "play/",
   storageKey: "class",
+  category: "animals",
+  punctuation: true,
+  friend: "eyJ3b3JkIjoieWFrIn0",
+  lowerCase: true,
+  locale: "es",
 };
 
 const COLOURS = ["background", "ink", "muted", "hit", "miss", "key", "line", "wash"];
@@ -45,6 +52,23 @@ const CONTROLS = {
   over: ["again", "share", "review", "daily"],
 };
 
+/** Each takes another way from its text or file to a list. */
+const OWN_LISTS = {
+  "bare lines": { words: "Otter\nheron\nice cream\n" },
+  "a header": { words: "word\tclue\notter\tswims\nheron\twades\n" },
+  exact: { words: "# entries: exact\nyes, please\tpolite\tReplies\n", punctuation: "" },
+  "dashes before clues": { words: "otter - swims\nheron - wades" },
+  "a section": { words: "Birds:\nheron\nstork\n\nFish:\npike\nperch", category: "fish" },
+  JSON: { words: '["otter", "heron"]' },
+  "a reading": { words: "ice cream\nhot dog", reading: "words" },
+  "plain letters": { words: "niño\nárbol\n", language: "es", "plain-letters": "" },
+  "a table": { src: "animals.csv" },
+  "a table with signs": { src: "plants.csv", punctuation: "" },
+  "a workbook": { src: "sheets.xlsx", category: "trees" },
+  "a document": { src: "sections.odt" },
+  KVTML: { src: "trees.kvtml" },
+};
+
 const eventsOf = (page) => page.evaluate(() => globalThis.events);
 const setProperty = (page, name, value) =>
   page.locator("evil-hangman").evaluate((game, all) => void Object.assign(game, all), {
@@ -53,6 +77,22 @@ const setProperty = (page, name, value) =>
 
 const partsOf = (page) =>
   page.locator("[part]").evaluateAll((all) => all.flatMap((element) => [...element.part]));
+
+/** The board, the keys and the word of a game with these attributes. */
+async function dealt(page, attributes) {
+  await addGame(page, attributes);
+  const { pattern, lives, clue, opening } = await viewOf(page);
+  const keys = await keysOf(page);
+  const { spelling } = await call(page, "giveUp");
+  return {
+    pattern,
+    lives,
+    clue,
+    opening: opening.map(({ guess }) => guess).join(""),
+    keys,
+    spelling,
+  };
+}
 
 async function shown(page, names) {
   const counts = await Promise.all(names.map((name) => part(page, name).count()));
@@ -73,7 +113,12 @@ export const CASES = {
         const observed = EvilHangman.observedAttributes.includes(attribute);
         return [name, { unset, ...set, observed, removed: !game.hasAttribute(attribute) }];
       });
-      return { view: new EvilHangman().view, ...Object.fromEntries(entries) };
+      const engine = Object.keys(await import("./engine.js")).map((name) => [name, true]);
+      return {
+        view: new EvilHangman().view,
+        "engine.js": Object.fromEntries(engine),
+        ...Object.fromEntries(entries),
+      };
     }, PROPERTIES),
 
   async "methods and events"(page) {
@@ -84,7 +129,9 @@ export const CASES = {
     await page.waitForFunction(() => globalThis.events.at(-1).type === "hangman-undo");
     results.push(await call(page, "guess", "otter"));
     results.push(await call(page, "newGame"), await call(page, "giveUp"));
-    return { results, events: await eventsOf(page) };
+    // The event of a round came after the first release, and has a case of its own.
+    const events = (await eventsOf(page)).filter(({ type }) => type !== "hangman-round-end");
+    return { results, events };
   },
 
   async "a list by its address"(page) {
@@ -100,6 +147,83 @@ export const CASES = {
       await call(page, "newGame");
     }
     return ends;
+  },
+
+  "lists in attributes and files": (page) =>
+    each(OWN_LISTS, async (attributes) => {
+      const game = await dealt(page, { ...attributes, seed: 2 });
+      return { ...game, keys: setOf(game.keys) };
+    }),
+
+  async "the ten languages"(page) {
+    const results = {};
+    for (const language of TAGS) {
+      results[language] = [
+        await dealt(page, { language, seed: 7, keyboard: "language" }),
+        await dealt(page, { language, seed: 7, category: "animals" }),
+        await dealt(page, { language, daily: "2026-12-25" }),
+      ];
+    }
+    return results;
+  },
+
+  async "a round, with its parts and its event"(page) {
+    const words = "word\tclue\ndog\t🐕\nox\tpulls a plough\n";
+    await addGame(page, { words, seed: 1, "list-name": "Farm", "lower-case": "" });
+    await viewOf(page);
+    await showKeys(page, ["round.options"]);
+    await press(page, "round.options");
+    await page.getByRole("radio", { name: "2" }).check();
+    await part(page, "teams").waitFor();
+    const seen = await partsOf(page);
+    await addGame(page, { words, seed: 1, "lower-case": "" });
+    await viewOf(page);
+    const keys = await keysOf(page);
+    await guess(page, "zdogx");
+    await call(page, "newGame");
+    await call(page, "giveUp");
+    for (const name of ["summary", "retry", "send"]) await part(page, name).waitFor();
+    const events = (await eventsOf(page)).slice(-2);
+    return { keys, events, parts: setOf([...seen, ...(await partsOf(page))]) };
+  },
+
+  async "the parts of endings"(page) {
+    const seen = [];
+    const ENDINGS = [
+      [{ seed: 1, opponent: "greedy" }, "gist"],
+      [{ seed: 1, category: "animals", controls: "all" }, "picture"],
+      [{ daily: "2026-12-25" }, "countdown"],
+    ];
+    for (const [attributes, awaited] of ENDINGS) {
+      await addGame(page, attributes);
+      await guess(page, "e");
+      await call(page, "giveUp");
+      // The gist shows only to a player who has seen a review.
+      if (awaited === "gist") {
+        await part(page, "review").click();
+        await part(page, "dialog").waitFor();
+        await closeDialog(page);
+      }
+      await part(page, awaited).first().waitFor();
+      seen.push(...(await partsOf(page)));
+    }
+    return setOf(seen);
+  },
+
+  async "the controls of the menu"(page) {
+    await addGame(page, { seed: 1 });
+    await viewOf(page);
+    const names = ["friend", "guesser", "position", "embed", "language"];
+    await showKeys(
+      page,
+      names.map((name) => `${name}.title`),
+    );
+    await setProperty(page, "controls", `categories ${names.join(" ")}`);
+    await part(page, "category").first().waitFor();
+    await part(page, "menu").click();
+    const items = part(page, "dialog").getByRole("button", { name: /\.title$/ });
+    await items.first().waitFor();
+    return setOf(await items.allTextContents());
   },
 
   async parts(page) {
@@ -168,6 +292,8 @@ const FAULTS = [
   { words: "" },
   { src: "missing.txt" },
   { daily: "1999-01-01" },
+  { category: "planets" },
+  { friend: "e30" },
 ];
 for (const attributes of FAULTS) {
   CASES[`error: ${JSON.stringify(attributes)}`] = async (page) => {
@@ -176,6 +302,6 @@ for (const attributes of FAULTS) {
       globalThis.events.find(({ type }) => type === "hangman-error"),
     );
     const { detail, ...event } = await error.jsonValue();
-    return { ...event, code: detail.code, message: typeof detail.message };
+    return { ...event, code: detail.code, cause: detail.detail, message: typeof detail.message };
   };
 }

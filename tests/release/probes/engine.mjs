@@ -5,15 +5,18 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setOf } from "../fixture.mjs";
 
+/** The exports of `pkg/`, with `list(name)` for the lists below and `load(path)` for a module. */
 export async function loadEngine(root) {
-  const engine = await import(pathToFileURL(join(root, "www/pkg/evil_hangman.js")));
-  engine.initSync({ module: readFileSync(join(root, "www/pkg/evil_hangman_bg.wasm")) });
+  const load = (path) => import(pathToFileURL(join(root, path)));
+  const read = (path) => readFileSync(join(root, path));
+  const engine = await load("www/pkg/evil_hangman.js");
+  engine.initSync({ module: read("www/pkg/evil_hangman_bg.wasm") });
   const lists = {};
-  const read = (name) =>
+  const make = (name) =>
     name in OWN
       ? new engine.WordList(...OWN[name])
-      : new engine.WordList(readFileSync(join(root, "www", SHIPPED[name])));
-  return { ...engine, module: engine, list: (name) => (lists[name] ??= read(name)) };
+      : new engine.WordList(read(`www/${SHIPPED[name]}`));
+  return { ...engine, load, read, list: (name) => (lists[name] ??= make(name)) };
 }
 
 const SHIPPED = {
@@ -50,7 +53,7 @@ const LEVELS = ["child", "easy", "normal", "hard", "master", "classic"];
 const LETTERS = "eaiorstnlcudpmhgbfywkvxzjq";
 
 /** The list, the options and the guesses of each game that is played to its end. */
-export const GAMES = {
+const GAMES = {
   "no options": ["spaces", { seed: 1 }, "onbt"],
   "part-played": ["standard", { board: "*a**e", missed: "rst", seed: 2, opponent: "perfect" }],
   "spare lives": ["easy", { spare: 2, minLength: 7, maxLength: 9, seed: 3 }],
@@ -88,19 +91,31 @@ const withoutLetters = (review) => ({
   guesses: review.guesses.map((guess) => ({ ...guess, better: undefined })),
 });
 
-/** The code and the message of a refusal. A list of choices at its end may grow. */
-function refusal(action) {
+/** What an error says. A list of choices at its end may grow. */
+export function faultOf(error) {
+  const { code, detail, params } = error;
+  const [message, choices] = error.message.split(/(?<=one of:) /);
+  const named = choices && setOf(choices.replace(/\.$/, "").split(", "));
+  return {
+    isError: error instanceof Error,
+    code,
+    detail,
+    params: { ...params, choices: undefined },
+    message,
+    choices: named,
+  };
+}
+
+export function refusal(action) {
   try {
     action();
   } catch (error) {
-    const [message, choices] = error.message.split(/(?<=one of:) /);
-    const named = choices && setOf(choices.replace(/\.$/, "").split(", "));
-    return { isError: error instanceof Error, code: error.code, message, choices: named };
+    return faultOf(error);
   }
   return "not refused";
 }
 
-function finish(task) {
+export function finish(task) {
   while (!task.step());
   return task.finish();
 }
@@ -109,11 +124,38 @@ const members = (object) =>
   setOf(Object.getOwnPropertyNames(object).filter((name) => !/^__|^shareList$/.test(name)));
 
 export const CASES = {
-  exports: ({ module, Game, WordList }) => ({
-    module: setOf(["default", "initSync", "Game", "WordList", "levels"].filter((n) => module[n])),
-    Game: [members(Game), members(Game.prototype)],
-    WordList: [members(WordList), members(WordList.prototype)],
-  }),
+  async exports({ load, Game, Guesser, Round, WordList }) {
+    const classes = Object.entries({ Game, Guesser, Round, WordList });
+    const namesOf = async (path) => members({ ...(await load(path)) });
+    return {
+      module: await namesOf("www/pkg/evil_hangman.js"),
+      npm: await namesOf("npm/engine.js"),
+      "npm in Node": await namesOf("npm/engine-node.js"),
+      ...Object.fromEntries(
+        classes.map(([name, type]) => [name, [members(type), members(type.prototype)]]),
+      ),
+    };
+  },
+  choices({ choices }) {
+    const { opponents, maxLives } = choices();
+    return { opponents: setOf(opponents), maxLives };
+  },
+  plans: ({ Game, list }) => [
+    Game.plan(null, { defaults: "shipped" }),
+    Game.plan(null, { defaults: "category", level: "child" }),
+    Game.plan(list("clues"), { defaults: "own", clues: true }),
+    Game.plan(list("easy"), { level: "hard", length: 5, lives: 4 }),
+  ],
+  "the gist, the next game and a rematch": ({ Game, list }) =>
+    [
+      ["easy", "shipped", { opponent: "greedy", length: 6, seed: 1 }],
+      ["lines", "own", { opponent: "kind", used: ["otter"], seed: 2 }],
+    ].map(([words, origin, options]) => {
+      const game = new Game(list(words), options);
+      const early = game.reveal();
+      playOut(game);
+      return [early, game.reveal(), game.next(origin), game.rematch()];
+    }),
   levels: ({ levels }) => levels(),
   "help, undo and rewind": ({ Game, list }) => {
     const game = new Game(list("easy"), { length: 8, seed: 5, opponent: "sly" });
@@ -148,6 +190,7 @@ for (const name of Object.keys(OWN)) {
       // A list may be given more keys.
       info: { ...info, alphabet: setOf(info.alphabet) },
       entries: list(name).entries(),
+      text: list(name).text(),
       readBack: new WordList(list(name).text(), { language, plainLetters }).info().hash,
       report: {
         ...report,
@@ -234,17 +277,18 @@ for (const [name, misuse] of Object.entries(MISUSES)) {
     refusal(() => misuse(engine, new engine.Game(engine.list("spaces"), { seed: 1 })));
 }
 
-/** The record of one of `GAMES` after its first two guesses. */
-export function halfPlayed({ Game, list }, name) {
-  const [words, options, guesses = LETTERS] = GAMES[name];
-  const game = new Game(list(words), options);
-  for (const guess of guesses.slice(0, 2)) game.guess(guess);
-  return game.record();
-}
-
-/** What a record opens, and how that game goes on. */
-export function resumed({ Game, list }, name, record) {
-  const [words, , guesses = LETTERS] = GAMES[name];
-  const game = Game.resume(list(words), record);
-  return { opened: game.view(), ...playOut(game, guesses.slice(2)) };
+/** `make` writes a record on a release. `open` says what it opens, and how that game goes on. */
+export const RECORDS = {};
+for (const [name, [words, options, guesses = LETTERS]] of Object.entries(GAMES)) {
+  RECORDS[name] = {
+    make({ Game, list }) {
+      const game = new Game(list(words), options);
+      for (const guess of guesses.slice(0, 2)) game.guess(guess);
+      return game.record();
+    },
+    open({ Game, list }, record) {
+      const game = Game.resume(list(words), record);
+      return { opened: game.view(), ...playOut(game, guesses.slice(2)) };
+    },
+  };
 }

@@ -1,17 +1,25 @@
-// Serves a build's `www/`, and drives its element through the public interface alone.
+// Serves a build's `dist/embed/`, and drives its element through the public interface alone.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "../../../scripts/lib/chromium.mjs";
 import { serve } from "../../../scripts/lib/static-server.mjs";
+import { pathOf } from "../fixture.mjs";
 
 const FILES = {
-  "blank.html": "<!doctype html><html lang=en><title>Blank</title><link rel=icon href=icon.svg>",
+  "blank.html": "<!doctype html><html lang=en><title>Blank</title><link rel=icon href=data:,>",
   "animals.txt": "otter\nheron\nbadger\n",
+  ...Object.fromEntries(
+    ["animals.csv", "plants.csv", "sheets.xlsx", "sections.odt", "trees.kvtml"].map((name) => [
+      name,
+      readFileSync(pathOf(`files/${name}`)),
+    ]),
+  ),
 };
 
 export async function openSite(root) {
   const [server, browser] = await Promise.all([
-    serve({ root: join(root, "www"), files: FILES }),
+    serve({ root: join(root, "dist/embed"), files: FILES }),
     launch(),
   ]);
   return {
@@ -22,6 +30,7 @@ export async function openSite(root) {
         reducedMotion: "reduce",
         serviceWorkers: "block",
       });
+      context.setDefaultTimeout(20_000);
       try {
         const page = await context.newPage();
         page.visit = async (path) => {
@@ -64,23 +73,45 @@ export async function playOut(page, letters = "eaiorstnl") {
   return { ...(await call(page, "giveUp")), outcome: undefined };
 }
 
-/** Puts an element with these attributes on an empty page. Its events go to `globalThis.events`. */
+/** Makes an element with these attributes the page's only one. Events go to `globalThis.events`. */
 export function addGame(page, attributes) {
   return page.evaluate(async (attributes) => {
     await import("./evil-hangman.js");
-    globalThis.events = [];
-    for (const name of ["start", "guess", "undo", "end", "error"]) {
+    const events = (globalThis.events = []);
+    for (const name of ["start", "guess", "undo", "end", "round-end", "error"]) {
       document.addEventListener(`hangman-${name}`, ({ type, bubbles, composed, detail }) =>
-        globalThis.events.push({ type, bubbles, composed, detail }),
+        events.push({ type, bubbles, composed, detail }),
       );
     }
     const game = document.createElement("evil-hangman");
     for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-    document.body.append(game);
+    document.body.replaceChildren(game);
   }, attributes);
 }
 
 export const part = (page, name) => page.locator(`[part~="${name}"]`).filter({ visible: true });
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** Does something, and waits for the game that it starts. */
+export async function starting(page, action) {
+  await page.evaluate(() => {
+    globalThis.started = new Promise((resolve) => addEventListener("hangman-start", resolve));
+  });
+  await action();
+  await page.evaluate(() => globalThis.started.then(() => {}));
+}
+
+/** The rows of the table in `scope`, each as the texts of its cells. */
+export async function rowsOf(scope) {
+  await scope.locator("tr").first().waitFor();
+  return scope
+    .locator("tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+}
+
+/** The letters of the keyboard, in their order. */
+export const keysOf = async (page) => (await part(page, "key").allTextContents()).join("");
 
 /** Replaces these texts by their own keys, so that no English is needed to find them. */
 export const showKeys = (page, keys) =>

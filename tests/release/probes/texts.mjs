@@ -1,20 +1,14 @@
 // The keys of the texts that a host can replace, with their placeholders.
 
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 async function english(root) {
-  const load = (...path) => import(pathToFileURL(join(root, "www", ...path)));
   const folder = join(root, "www/locales/en");
-  if (existsSync(folder)) {
-    const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
-    const modules = await Promise.all(files.map((name) => load("locales/en", name)));
-    return Object.assign({}, ...modules.map((module) => module.default));
-  }
-  // Where the release has them.
-  await load("panels/texts.js");
-  return (await load("element/texts.js")).TEXTS;
+  const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  const modules = await Promise.all(files.map((name) => import(pathToFileURL(join(folder, name)))));
+  return Object.assign({}, ...modules.map((module) => module.default));
 }
 
 export async function placeholders(root) {
