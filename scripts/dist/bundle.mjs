@@ -36,9 +36,13 @@ export async function bundle(checkout, config) {
       target: "esnext",
       modulePreload: { polyfill: false },
       assetsInlineLimit: 0,
-      // An entrance exports only what its source does, so no other script has to import it. A host
-      // may add a query to its address, and an import without that would run it a second time.
-      rolldownOptions: { preserveEntrySignatures: "strict" },
+      rolldownOptions: {
+        // An entrance exports only what its source does, so no other script has to import it. A host
+        // may add a query to its address, and an import without that would run it a second time.
+        preserveEntrySignatures: "strict",
+        // Front-coding the lists is most of a build, which needs no warning.
+        checks: { bundlerTimings: false },
+      },
     },
   };
   return /** @type {Rolldown.RolldownOutput} */ (await build(mergeConfig(shared, config))).output;

@@ -10,7 +10,7 @@ import { normalizePath } from "vite";
 import { assetOf } from "./assets.mjs";
 import { bundle } from "./bundle.mjs";
 import { hashedName, withChecksum } from "./hash.mjs";
-import { earlyScript, linkPreview, plainStyles } from "./page.mjs";
+import { earlyScript, linkPreview, plainTags } from "./page.mjs";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
@@ -59,8 +59,9 @@ export async function makeFolder(checkout, out, { address, notices } = {}) {
       output: { codeSplitting: { groups: [FIRST_GAME] } },
     },
     swap(source("www/engine/start.js"), source("scripts/dist/browser/start.js")),
+    swap("\0vite/preload-helper.js", source("scripts/dist/browser/preload.js")),
     earlyScript(early[0].fileName),
-    plainStyles,
+    plainTags,
     linkPreview(address),
   );
 
@@ -110,6 +111,7 @@ const shrinkAssets = (www) => ({
 /** Puts one module in the place of another. @type {(module: string, substitute: string) => Plugin} */
 const swap = (module, substitute) => ({
   name: "swap",
+  enforce: "pre",
   load: (id) => (id === module ? `export * from ${JSON.stringify(substitute)};` : null),
 });
 

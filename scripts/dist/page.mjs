@@ -13,10 +13,18 @@ export const earlyScript = (path) => ({
   },
 });
 
-/** A sandboxed frame that gets no CORS header has to show its message, styled. @type {Plugin} */
-export const plainStyles = {
-  name: "plain-styles",
-  transformIndexHtml: (html) => html.replaceAll('"stylesheet" crossorigin', '"stylesheet"'),
+/** @type {Plugin} */
+export const plainTags = {
+  name: "plain-tags",
+  transformIndexHtml: (html) =>
+    html
+      // A sandboxed frame that gets no CORS header still has to show its message, styled.
+      .replaceAll('"stylesheet" crossorigin', '"stylesheet"')
+      // Older browsers ignore `modulepreload`, and WebKit never asks again for one that failed.
+      .replace(
+        /<link rel="modulepreload".*href=(".*")>/g,
+        '<script type="module" src=$1></script>',
+      ),
 };
 
 /** Gives links to the full page a preview. @type {(address?: URL) => Plugin} */
