@@ -2,30 +2,33 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawn, openFromMenu, press, sees, view } from "./support/game.mjs";
-import { PHONE, useSite } from "./support/site.mjs";
+import { drawn, openFromMenu, press, sees, until, view } from "./support/game.mjs";
+import { MODULES, PHONE, hashed, useSite } from "./support/site.mjs";
 
 const site = useSite();
-const GUESSER = "panels/guesser.js";
 
 async function askForGuesser(t, route) {
   const page = await site.open(t);
   await view(page);
-  await page.route(`**/${GUESSER}`, route);
   await press(page, "Menu");
+  await sees(page, "The computer guesses");
+  await page.route(MODULES, route);
   await press(page, "The computer guesses");
   return page;
 }
 
-/** Asks for a panel that comes only when `arrive` is called. */
+/** Asks for a panel whose own script comes only when `arrive` is called. */
 async function askSlowly(t) {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const page = await askForGuesser(t, (route) => held.then(() => route.continue()));
+  let held;
+  const page = await askForGuesser(t, (route) => {
+    if (!held && route.request().url().includes("guesser")) held = route;
+    else route.continue();
+  });
   await page.locator("dialog [aria-busy=true]").waitFor();
+  await until(() => held, "The panel was not asked for.");
   async function arrive() {
-    release();
-    await page.evaluate((file) => import(`./${file}`).then(() => {}), GUESSER);
+    await held.continue();
+    await page.evaluate((url) => import(url).then(() => {}), held.request().url());
     await drawn(page);
   }
   return { page, arrive };
@@ -73,10 +76,10 @@ test("what an import brought is said on the screen, however many rows it adds", 
 test("a dialog whose words did not load offers to try again", async (t) => {
   const page = await site.open(t);
   await view(page);
-  await page.route("**/large.txt", (route) => route.abort());
+  await page.route(hashed("large.txt"), (route) => route.abort());
   const dialog = await openFromMenu(page, "The computer guesses");
   await sees(dialog, "did not load");
-  await page.unroute("**/large.txt");
+  await page.unroute(hashed("large.txt"));
   await press(dialog, "Try again");
   await sees(dialog, "How many letters");
 });

@@ -258,29 +258,37 @@ test("controls chooses what shows, and drawing swaps the picture", async (t) => 
 });
 
 test("a thousand games and a thousand mounts do not grow its memory", async (t) => {
-  const page = await host(t, `<evil-hangman length="9" lives="9"></evil-hangman>`);
+  const page = await host(t, `<evil-hangman length="9" lives="9"></evil-hangman>`, {
+    script: false,
+  });
+  await page.evaluate(async (url) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    globalThis.memories = [];
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      globalThis.memories.push(made.instance.exports.memory);
+      return made;
+    };
+    await import(url);
+  }, `${site.url}evil-hangman.js`);
   const debug = await page.context().newCDPSession(page);
   const measure = async (count) => {
-    const memory = await page.evaluate(
-      async ([url, count]) => {
-        const kept = document.querySelector("evil-hangman");
-        for (let round = 0; round < count; round++) {
-          const game = document.body.appendChild(
-            Object.assign(document.createElement("evil-hangman"), {
-              words: `otter, heron, ${"a".repeat(1 + (round % 30))}`,
-            }),
-          );
-          await Promise.all([game.guess("e"), kept.newGame(), kept.guess("e")]);
-          game.remove();
-        }
-        globalThis.events.length = 0;
-        // Lists are let go by timers that were set before this one.
-        await new Promise((resolve) => setTimeout(resolve));
-        return (await (await import(`${url}pkg/evil_hangman.js`)).default()).memory.buffer
-          .byteLength;
-      },
-      [site.url, count],
-    );
+    const memory = await page.evaluate(async (count) => {
+      const kept = document.querySelector("evil-hangman");
+      for (let round = 0; round < count; round++) {
+        const game = document.body.appendChild(
+          Object.assign(document.createElement("evil-hangman"), {
+            words: `otter, heron, ${"a".repeat(1 + (round % 30))}`,
+          }),
+        );
+        await Promise.all([game.guess("e"), kept.newGame(), kept.guess("e")]);
+        game.remove();
+      }
+      globalThis.events.length = 0;
+      // Lists are let go by timers that were set before this one.
+      await new Promise((resolve) => setTimeout(resolve));
+      return globalThis.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+    }, count);
     for (let pass = 0; pass < 3; pass++) await debug.send("HeapProfiler.collectGarbage");
     return {
       memory,
@@ -290,7 +298,7 @@ test("a thousand games and a thousand mounts do not grow its memory", async (t) 
   };
   const [warm, after] = [await measure(100), await measure(1000)];
   assert.ok(
-    after.memory <= warm.memory + 2 ** 17,
+    warm.memory > 0 && after.memory <= warm.memory + 2 ** 17,
     `WebAssembly: ${warm.memory} to ${after.memory}`,
   );
   assert.ok(after.nodes <= warm.nodes + 300, `nodes: ${warm.nodes} to ${after.nodes}`);

@@ -19,7 +19,7 @@ test("a first game fetches only the usual words of its language", async (t) => {
   await page.goto(`${site.url}#language=ru`);
   await view(page);
   assert.deepEqual(
-    fetched.filter((path) => path.endsWith(".txt")),
+    fetched.filter((path) => path.endsWith(".txt")).map((path) => path.replace(/-\w{8}\./, ".")),
     ["words/ru/standard-6-9.txt"],
   );
   assert.equal(await topicOf(page).textContent(), "All words · Русский");

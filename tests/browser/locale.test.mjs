@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { english, translation } from "../../scripts/texts/check.mjs";
 import { tour, wordsOn } from "./support/dialogs.mjs";
 import { giveUp, press, sees, type, view } from "./support/game.mjs";
-import { useSite } from "./support/site.mjs";
+import { hashed, useSite } from "./support/site.mjs";
 
 const site = useSite();
 const NARROW = { width: 320, height: 568 };
@@ -129,7 +129,7 @@ test("the element is English until told, a host's texts win, and theirs can run 
 
 test("texts that do not load leave the game playable in English, and can be tried again", async (t) => {
   const page = await (await site.profile(t, { locale: "es-ES" })).newPage();
-  await page.route("**/texts.json", (route) => route.abort(), { times: 1 });
+  await page.route(hashed("texts.json"), (route) => route.abort(), { times: 1 });
   await page.goto(site.url);
   await sees(page, "Español did not load.");
   await sees(page, "Pick a letter.");

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import {
   LETTERS,
   followHints,
@@ -15,7 +14,7 @@ import {
   type,
   view,
 } from "./support/game.mjs";
-import { WWW, useSite } from "./support/site.mjs";
+import { useSite } from "./support/site.mjs";
 
 const site = useSite();
 
@@ -200,20 +199,9 @@ test("a failed fetch says so, and can be tried again", async (t) => {
   assert.equal((await view(page)).status, "playing");
 });
 
-test("a missing pkg/, missing scripts and file:// each say what to do", async (t) => {
-  const cases = [
-    ["**/pkg/*", site.url, /wasm-pack build --target web --out-dir www\/pkg/],
-    ["**/element/*", site.url, /scripts did not load/],
-    [
-      "none",
-      pathToFileURL(`${WWW}/index.html`).href,
-      /do not run this page from a file.*scripts\/serve/,
-    ],
-  ];
-  for (const [missing, url, message] of cases) {
-    const page = await (await site.profile(t)).newPage();
-    await page.route(missing, (route) => route.fulfill({ status: 404 }));
-    await page.goto(url);
-    assert.match(await page.getByRole("alert").innerText(), message);
-  }
+test("missing scripts are named as the trouble", async (t) => {
+  const page = await (await site.profile(t)).newPage();
+  await page.route("**/modules/game-*", (route) => route.fulfill({ status: 404 }));
+  await page.goto(site.url);
+  assert.match(await page.getByRole("alert").innerText(), /scripts did not load/);
 });

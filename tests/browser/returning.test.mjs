@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { giveUp, openFromMenu, playAgain, press, sees, type, view } from "./support/game.mjs";
-import { useSite } from "./support/site.mjs";
+import { hashed, useSite } from "./support/site.mjs";
 
 const site = useSite();
 
@@ -48,7 +48,7 @@ test("a puzzle can be left, also when it fails to load, and a stale tab does not
   const before = await type(page, "z");
   const startPuzzle = async () =>
     press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
-  await page.route("**/puzzles-1.txt", (route) => route.abort(), { times: 1 });
+  await page.route(hashed("puzzles-1.txt"), (route) => route.abort(), { times: 1 });
   await startPuzzle();
   await press(page, "Play the usual game");
   assert.deepEqual(await view(page), before);
@@ -108,7 +108,7 @@ test("the old board takes no input while the next game loads", async (t) => {
   const page = await site.open(t);
   let letThrough;
   const gate = new Promise((resolve) => (letThrough = resolve));
-  await page.route("**/words/easy.txt", (route) => gate.then(() => route.continue()));
+  await page.route(hashed("words/easy.txt"), (route) => gate.then(() => route.continue()));
   await view(page);
   await chooseLevel(page, "Child");
   await page.keyboard.type("qzx");
@@ -125,7 +125,7 @@ test("trying again after a failed load restores the saved game", async (t) => {
   await view(page);
   await chooseLevel(page, "Child");
   const before = await type(page, "qz");
-  await page.route("**/words/easy.txt", (route) => route.abort());
+  await page.route(hashed("words/easy.txt"), (route) => route.abort());
   await page.reload();
   await page.getByRole("alert").waitFor();
   await page.unrouteAll();

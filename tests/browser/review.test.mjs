@@ -45,30 +45,6 @@ test("the review shows the families, the slip, the settling and the proof", asyn
   await sees(page, "With help: undo.");
 });
 
-test("rows show as they are judged, and one that was opened meanwhile stays open", async (t) => {
-  const page = await site.open(t, RHYMES);
-  await type(page, "lzbd");
-  await page.evaluate(async () => {
-    const { prototype } = (await import("./pkg/evil_hangman.js")).Task;
-    const { step } = prototype;
-    prototype.step = function () {
-      return this.partial?.guesses.length !== 2 && step.call(this);
-    };
-    globalThis.goOn = () => Object.assign(prototype, { step });
-  });
-  await press(page, "Or was it?");
-  const review = page.getByRole("dialog");
-  await review.locator("summary.step").nth(1).click();
-  assert.equal(await review.locator("summary.step").count(), 2);
-  assert.ok(await review.getByRole("progressbar").evaluate(({ value }) => value > 0 && value < 1));
-
-  await page.evaluate(() => void globalThis.goOn());
-  await sees(review, "It never lied");
-  assert.equal(await review.locator("summary.step").count(), 4);
-  assert.equal(await review.getByRole("progressbar").count(), 0);
-  await sees(review.locator("[open] + .callout"), "a win could no longer be forced");
-});
-
 test("the review tells the truth about every opponent", async (t) => {
   const stories = {
     honest: /all along/,

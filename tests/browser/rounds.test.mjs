@@ -54,7 +54,7 @@ test("a pupil sees the list and nothing else, and the tab has no noose", async (
   for (const name of ["notice", "review", "daily", "share"])
     assert.equal(await part(page, name).filter({ visible: true }).count(), 0, name);
   const icon = await page.locator("link[rel=icon]").getAttribute("href");
-  assert.match(icon, /snowman\.svg$/);
+  assert.match(icon, /snowman-\w+\.svg$/);
   assert.ok((await page.request.get(icon)).ok());
   await press(page, "Settings");
   await sees(page, "Look and sound");

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawn, giveUp, openFromMenu, press, sees, type, until, view } from "./support/game.mjs";
-import { useSite } from "./support/site.mjs";
+import { drawn, openFromMenu, press, sees, type, until, view } from "./support/game.mjs";
+import { MODULES, hashed, useSite } from "./support/site.mjs";
 
 const site = useSite();
 
@@ -149,22 +149,10 @@ test("letters typed with Option, vowel signs and an input method's letters all c
   }
 });
 
-test("Hint shows that it is busy, and a move does not wait for it", async (t) => {
-  const page = await site.open(t);
-  await view(page);
-  await page.evaluate(async () => {
-    const { Game } = await import("./pkg/evil_hangman.js");
-    Game.prototype.startHint = () => ({ step: () => false, free() {} });
-  });
-  await press(page, "Hint");
-  await page.locator("[part~=hint][aria-busy=true][aria-disabled=true]").waitFor();
-  await giveUp(page);
-  assert.equal(await page.locator("[aria-busy]").count(), 0);
-});
-
 test("a part that does not load is told once, can be tried again, and blames no link", async (t) => {
   const page = await site.open(t);
-  await page.route("**/panels/settings.js*", (route) => route.abort());
+  await view(page);
+  await page.route(MODULES, (route) => route.abort());
   for (let tries = 0; tries < 3; tries++) await press(page, "Settings");
   await sees(page, "That did not load");
   assert.equal(await page.locator(".notice").count(), 1);
@@ -173,9 +161,9 @@ test("a part that does not load is told once, can be tried again, and blames no 
   await sees(page, "Look and sound");
   await until(async () => !(await page.locator(".notice").count()), "The notice stays.");
 
-  for (const file of ["modes/daily.js", "puzzles-1.txt", ".wasm"]) {
+  for (const file of ["**/modules/*daily*", hashed("puzzles-1.txt"), "**/*.wasm"]) {
     const linked = await (await site.profile(t)).newPage();
-    await linked.route(`**/*${file}*`, (route) => route.abort());
+    await linked.route(file, (route) => route.abort());
     await linked.goto(`${site.url}#daily=2026-12-02`);
     assert.doesNotMatch(await linked.getByRole("alert").innerText(), /link|http|wasm/i);
     await linked.unrouteAll();

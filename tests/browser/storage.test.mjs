@@ -14,7 +14,7 @@ import {
   until,
   view,
 } from "./support/game.mjs";
-import { ROOT, useSite } from "./support/site.mjs";
+import { ROOT, hashed, useSite } from "./support/site.mjs";
 
 const site = useSite();
 const VERSION_1 = JSON.parse(readFileSync(`${ROOT}tests/stored/version-1.json`, "utf8"));
@@ -157,7 +157,7 @@ test("data from a newer version is never overwritten", async (t) => {
 test("a saved game whose list has changed says so", async (t) => {
   const page = await site.open(t, "#list=easy");
   await type(page, "e");
-  await page.route("**/words/easy.txt", (route) => route.fulfill({ body: "badger\nbeaver" }));
+  await page.route(hashed("words/easy.txt"), (route) => route.fulfill({ body: "badger\nbeaver" }));
   await page.reload();
   await sees(page, "The word list has changed");
   assert.deepEqual((await view(page)).guesses, []);

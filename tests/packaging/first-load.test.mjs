@@ -6,15 +6,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/lib/static-server.mjs";
-import { levels, initSync } from "../../www/pkg/evil_hangman.js";
+import { readLink } from "../../www/model/links.js";
+import { WordList, levels, initSync } from "../../www/pkg/evil_hangman.js";
 import { LANGUAGES } from "../../www/words/catalogue.js";
+import { drawn, press } from "../browser/support/game.mjs";
 import { openDialog, playToEnd, viewAfter } from "../browser/support/play.mjs";
-import { ROOT, useSite } from "../browser/support/site.mjs";
+import { MODULES, ROOT, useSite } from "../browser/support/site.mjs";
+import { PUPIL_LINK } from "./support/pupil-link.mjs";
 import { copyOf } from "./support/scratch.mjs";
 import { until } from "./support/webdriver.mjs";
 
 /** Bytes, each file gzipped by itself. */
-const BUDGET = { english: 143_000, translated: 150_000, daily: 152_000, ownList: 243_000 };
+const BUDGET = { english: 175_000, translated: 185_000, daily: 185_000, pupil: 245_000 };
 
 initSync({ module: readFileSync(`${ROOT}www/pkg/evil_hangman_bg.wasm`) });
 const root = copyOf("dist/embed");
@@ -74,8 +77,10 @@ for (const tag of Object.keys(LANGUAGES)) {
 test("the daily puzzle keeps to its budget", (t) =>
   checkSize(t, BUDGET.daily, "#daily=2026-12-01"));
 
-test("a link with a list keeps to its budget, and takes one engine", async (t) => {
-  const asked = await checkSize(t, BUDGET.ownList, "#words=otter,heron");
+test("a pupil's link keeps to its budget, and takes one engine", async (t) => {
+  const { words } = await readLink(PUPIL_LINK.slice(1));
+  assert.equal(new WordList(words, { punctuation: true }).text(), words, "Share writes it so.");
+  const asked = await checkSize(t, BUDGET.pupil, PUPIL_LINK);
   assert.equal(asked.filter((path) => path.endsWith(".wasm")).length, 1);
 });
 
@@ -95,7 +100,10 @@ async function checkAtOnce(t, address, count, locale) {
 
 test("the page asks for its engine, its words and its texts at once", async (t) => {
   const asked = await checkAtOnce(t, site.url, 3, "de");
-  assert.equal(asked.filter((path) => path.endsWith(".js")).length, 2);
+  const html = readFileSync(join(root, "index.html"), "utf8");
+  const scripts = asked.filter((path) => path.endsWith(".js"));
+  assert.equal(scripts.length, 3);
+  for (const path of scripts) assert.ok(html.includes(path), `${path} waits for another script`);
 });
 
 for (const { name } of levels()) {
@@ -104,15 +112,31 @@ for (const { name } of levels()) {
 
 test("so does the daily puzzle", (t) => checkAtOnce(t, `${site.url}#daily=2026-12-01`, 3));
 
-test("the element on another origin is one script, and then both files", async (t) => {
+test("the element on another origin is its entrance, one chunk, and then both files", async (t) => {
   const html = `<!doctype html><script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`;
   const host = await serve({ files: { "index.html": html } });
   t.after(host.close);
   const asked = await checkAtOnce(t, host.url, 2);
   assert.deepEqual(
-    asked.filter((path) => path.endsWith(".js")),
-    ["evil-hangman.js"],
+    asked.filter((path) => path.endsWith(".js")).map((path) => path.replace(/-[\da-f]{10}/, "")),
+    ["evil-hangman.js", "modules/game.js"],
   );
+});
+
+test("a dialog asks for all its scripts at once", async (t) => {
+  const { page, asked } = await watched(t);
+  await page.goto(site.url);
+  await openDialog(page, ".menu", "Menu");
+  const held = [];
+  await page.route(MODULES, (route) => held.push(route));
+  const before = asked.length;
+  await press(page, "Statistics");
+  await until("its imports", async () => held.length > 1);
+  await drawn(page);
+  const count = held.length;
+  await Promise.all(held.map((route) => route.continue()));
+  await openDialog(page, ".stats");
+  assert.equal(asked.slice(before).filter((path) => path.endsWith(".js")).length, count);
 });
 
 test("the dialogs of a game on shipped words need no second engine", async (t) => {

@@ -52,7 +52,7 @@ test("the element's script may have a query, and be loaded twice", async (t) => 
 
 test("a link's preview has a title and a picture, and gives nothing away", async () => {
   const out = folder();
-  await makeFolder(`${ROOT}www`, out, { address: new URL("https://example.org/games/") });
+  await makeFolder(ROOT, out, { address: new URL("https://example.org/games/") });
   const html = readFileSync(join(out, "index.html"), "utf8");
   const tags = Object.fromEntries(
     [...html.matchAll(/property="og:(.*?)" content="(.*?)"/g)].map((tag) => tag.slice(1)),

@@ -14,7 +14,9 @@ const german = JSON.parse(readFileSync(`${ROOT}www/locales/de/texts.json`, "utf8
 
 /** The languages of the words and texts that a server was asked for. */
 function languagesOf({ requests }) {
-  const files = requests.filter((path) => /\/(words|daily|locales)\/.*\.(txt|json)$/.test(path));
+  const files = requests.filter((path) =>
+    /\/(words|daily)\/.*\.txt$|\/locales\/.*\.json$/.test(path),
+  );
   const tags = files.map((path) => path.match(/\/([a-z]{2})\/[^/]+$/)?.[1] ?? "en");
   return [...new Set(tags)].sort();
 }

@@ -19,7 +19,7 @@ const NOTICE = "<!doctype html><title>Another</title><p>Back soon.</html>";
 
 for (const [name, release] of [
   ["www", async (name) => marked(name)],
-  ["dist/embed", (name) => built(marked(name))],
+  ["dist/embed", built],
 ]) {
   describe(name, () => {
     test("after one visit, all of it works with the server stopped", async (t) => {
@@ -73,7 +73,7 @@ const DAMAGES = {
 };
 for (const [name, [pattern, damage]] of Object.entries(DAMAGES)) {
   test(`an upload with ${name} is not kept, and the finished one is`, async (t) => {
-    const [root, next, files] = [await built(marked("one")), await built(marked("two")), {}];
+    const [root, next, files] = [await built("one"), await built("two"), {}];
     const { visit } = await visitOnce(site, t, root, { files });
     cpSync(next, root, { recursive: true });
     for (const file of filesIn(next, pattern)) files[file] = damage(readFileSync(join(next, file)));
@@ -84,6 +84,37 @@ for (const [name, [pattern, damage]] of Object.entries(DAMAGES)) {
     assert.deepEqual(await marksOf(await visit()), whole("two"));
   });
 }
+
+test("the worker of version 0.1 stores all of a new folder, and hands over", async (t) => {
+  const root = await built("one");
+  const released = readFileSync(new URL("./support/worker-0.1.js.txt", import.meta.url));
+  const files = { "service-worker.js": released };
+  const { server, open, visit } = await visitOnce(site, t, root, { files });
+  const stored = await (
+    await visit()
+  ).evaluate(async () => {
+    const copies = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(copies.map((copy) => copy.keys()))).flat().map(({ url }) => url);
+  });
+  const needed = filesIn(root, /^modules.(?!embed).*\.js$|\.wasm$|^words.[^/]*\.txt$/);
+  assert.deepEqual(
+    needed.filter((path) => !stored.includes(server.url + path)),
+    [],
+  );
+
+  delete files["service-worker.js"];
+  replace(root, await built("two"));
+  const page = await open();
+  await page.evaluate(async () => {
+    const changed = new Promise(
+      (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
+    );
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await server.close();
+  assert.deepEqual(await marksOf(await open()), whole("two"));
+});
 
 test("a first visit that gets an empty script says so", async (t) => {
   const root = copyOf("dist/embed");
@@ -121,7 +152,7 @@ test("under scripts/serve an edit or a missing file shows at once, and the copy 
 });
 
 test("a notice of maintenance does not end offline play, and shows only if it lasts a day", async (t) => {
-  const root = await built(marked("one"));
+  const root = await built("one");
   const { server, open, visit, later } = await visitOnce(site, t, root);
   await server.close();
   const notice = createServer((_, response) =>
@@ -162,12 +193,12 @@ test("a site that deletes the worker is rid of it", async (t) => {
 });
 
 test("an old copy is deleted once its tabs have closed, and other caches are not", async (t) => {
-  const root = await built(marked("one"));
+  const root = await built("one");
   const { first, visit, later } = await visitOnce(site, t, root);
   await first.evaluate(() => caches.open("a neighbour's"));
   const before = await first.evaluate(() => caches.keys());
   await first.close();
-  replace(root, await built(marked("two")));
+  replace(root, await built("two"));
   await (await visit()).close();
   await later(1);
   const after = await (await visit()).evaluate(() => caches.keys());

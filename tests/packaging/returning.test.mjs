@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { serve } from "../../scripts/lib/static-server.mjs";
-import { WWW } from "../browser/support/site.mjs";
+import { FOLDER } from "../browser/support/site.mjs";
+import { filesIn } from "./support/offline.mjs";
 import { BROWSERS, start } from "./support/webdriver.mjs";
 
 // These run in the page.
@@ -31,7 +32,7 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
     /** A new origin, with no worker to stand in for its server. */
     async function visit(t) {
       const files = { "service-worker.js": null };
-      const { url, close } = await serve({ root: WWW, files });
+      const { url, close } = await serve({ root: FOLDER, files });
       t.after(close);
       await browser.goto(url);
       await browser.waitFor(hasPlayed, "");
@@ -74,10 +75,11 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
 
     test("a dialog that did not load opens when it is tried again", async (t) => {
       const { files } = await visit(t);
-      files["panels/game-fields.js"] = null;
+      const scripts = filesIn(FOLDER, /^modules.*settings/);
+      for (const path of scripts) files[path] = null;
       await browser.click(find, "[part~=settings]");
       await browser.waitFor(find, ".notice");
-      delete files["panels/game-fields.js"];
+      for (const path of scripts) delete files[path];
       await browser.click(find, ".notice button", "Try again");
       if (name === "Firefox") {
         await browser.click(find, ".notice button", "Reload");

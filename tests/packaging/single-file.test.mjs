@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { giveUp } from "../browser/support/game.mjs";
 import { errorsOf, press, useEverything, viewAfter } from "../browser/support/play.mjs";
 import { PHONE, ROOT, useSite } from "../browser/support/site.mjs";
 import { folder } from "./support/scratch.mjs";
@@ -29,6 +30,16 @@ test("it follows a link, takes keys at once, and resumes after a reload", async 
   const view = await viewAfter(page, 1);
   await page.reload();
   assert.deepEqual((await viewAfter(page)).guesses, view.guesses);
+});
+
+test("it plays a Russian category to its picture, and a Turkish daily puzzle", async (t) => {
+  const page = await site.open(t, `${address}#language=ru&category=animals`);
+  assert.match((await giveUp(page)).word, /^[а-яё ]+$/);
+  assert.match(await page.locator("[part~=picture]").textContent(), /^\p{Emoji}/u);
+
+  const daily = await site.open(t, `${address}#language=tr&daily=2026-12-01`);
+  assert.ok((await viewAfter(daily)).opening.length > 0);
+  assert.match(await daily.locator(".keys").textContent(), /ĞHIİJ/);
 });
 
 test("it shows its credits, and still fits a phone", async (t) => {

@@ -1,6 +1,8 @@
 // Opens every dialog that there is, each in a state in which it has something to show.
 
 import assert from "node:assert/strict";
+import { EvilHangman, OPEN } from "../../../www/element/element.js";
+import { PANELS } from "../../../www/panels/open.js";
 import { drawn, restart, view } from "./game.mjs";
 
 /** The dialogs of someone's own list. All the others open over a shipped game. */
@@ -11,19 +13,23 @@ const call = (page, method, ...values) =>
     .locator("evil-hangman")
     .evaluate((game, [method, values]) => game[method](...values), [method, values]);
 
-const dialogsOf = (page) =>
-  page.evaluate(async () => {
-    const { PANELS } = await import("./panels/open.js");
-    const names = Object.keys(PANELS);
-    const modules = await Promise.all(names.map((name) => PANELS[name]()));
-    return names.filter((_, index) => modules[index].render);
-  });
+async function dialogNames() {
+  const names = Object.keys(PANELS);
+  const modules = await Promise.all(names.map((name) => PANELS[name]()));
+  return names.filter((_, index) => modules[index].render);
+}
+
+/** The folder does not export this symbol, but its element has the same ones in the same order. */
+const OPEN_AT = Object.getOwnPropertySymbols(EvilHangman.prototype).indexOf(OPEN);
 
 async function open(page, name) {
-  await page.evaluate(async (name) => {
-    const { OPEN } = await import("./element/element.js");
-    document.querySelector("evil-hangman")[OPEN](name);
-  }, name);
+  await page
+    .locator("evil-hangman")
+    .evaluate(
+      (game, [at, name]) =>
+        game[Object.getOwnPropertySymbols(game.constructor.prototype)[at]](name),
+      [OPEN_AT, name],
+    );
   const dialog = page.locator(`dialog.${name}`);
   await dialog.locator(".body:has(> *):not(:has(progress))").waitFor();
   await dialog.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
@@ -37,7 +43,7 @@ async function open(page, name) {
  * @returns The names of the dialogs.
  */
 export async function tour(page, check) {
-  const names = await dialogsOf(page);
+  const names = await dialogNames();
   const visit = async (name) => {
     const dialog = await open(page, name);
     await check(name);

@@ -8,10 +8,20 @@ import { serve } from "../../../scripts/lib/static-server.mjs";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const WWW = `${ROOT}www`;
+export const FOLDER = `${ROOT}dist/embed`;
 export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 export const PHONE = { width: 360, height: 640 };
 
-/** Serves `www/` under a sub-path and the strict policy, with an empty page at `blank.html`. */
+/** Matches every script but the entrances. The bundler decides what each holds, and its name. */
+export const MODULES = "**/modules/*.js";
+
+/** Matches the address that the folder gives to a list or text of `www/`, with its hash. */
+export const hashed = (path) => `**/${path.replace(/\.\w+$/, "-*$&")}`;
+
+/**
+ * Serves the folder that ships, or another `root`, under a sub-path and the strict policy, with an
+ * empty page at `blank.html`.
+ */
 export function useSite(options = {}) {
   const files = {
     "blank.html": "<!doctype html><html lang=en><title>Blank</title><link rel=icon href=icon.svg>",
@@ -48,20 +58,16 @@ export function useSite(options = {}) {
       await page.goto(new URL(path, site.url).href);
       return page;
     },
-
-    /** An empty page on which `globalThis.engine` is the WebAssembly module, ready to use. */
-    async engine(t) {
-      const page = await site.open(t, "blank.html");
-      await page.evaluate(async () => {
-        globalThis.engine = await import("./pkg/evil_hangman.js");
-        globalThis.wasm = await globalThis.engine.default();
-      });
-      return page;
-    },
   };
   before(async () => {
     const headers = { "Content-Security-Policy": POLICY };
-    site.server = await serve({ root: WWW, base: "/games/hangman/", headers, ...options, files });
+    site.server = await serve({
+      root: FOLDER,
+      base: "/games/hangman/",
+      headers,
+      ...options,
+      files,
+    });
     site.url = site.server.url;
     site.browser = await launch();
   });

@@ -1,12 +1,12 @@
 // Releases that can be told apart, and visits to them with the service worker on.
 
 import { appendFileSync, cpSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { makeFolder } from "../../../scripts/dist/folder.mjs";
 import { serve } from "../../../scripts/lib/static-server.mjs";
 import { errorsOf, openDialog, viewAfter } from "../../browser/support/play.mjs";
-import { POLICY } from "../../browser/support/site.mjs";
-import { copyOf, folder } from "./scratch.mjs";
+import { POLICY, ROOT } from "../../browser/support/site.mjs";
+import { folder } from "./scratch.mjs";
 
 /** As GitHub Pages does, it lets the browser keep each file for ten minutes without asking. */
 const HEADERS = { "Content-Security-Policy": POLICY, "Cache-Control": "max-age=600" };
@@ -14,9 +14,14 @@ const HEADERS = { "Content-Security-Policy": POLICY, "Cache-Control": "max-age=6
 export const filesIn = (root, pattern) =>
   readdirSync(root, { recursive: true }).filter((name) => pattern.test(name));
 
-/** A copy of www/ whose first script, dialog and WebAssembly each bear a release's name. */
+/** What the build of the folder reads. */
+const SOURCES = ["www", "npm", "scripts/dist", "LICENSE"];
+
+/** A copy of www/, in a checkout, whose first script, dialog and WebAssembly each bear a release's name. */
 export function marked(release) {
-  const www = copyOf("www");
+  const checkout = folder();
+  for (const path of SOURCES) cpSync(ROOT + path, join(checkout, path), { recursive: true });
+  const www = join(checkout, "www");
   const mark = (part) => `globalThis.marks = { ...globalThis.marks, ${part}: "${release}" };`;
   appendFileSync(join(www, "evil-hangman.js"), mark("script"));
   appendFileSync(join(www, "panels/settings.js"), mark("dialog"));
@@ -27,10 +32,17 @@ export function marked(release) {
   return www;
 }
 
-export async function built(www) {
-  const out = folder();
-  await makeFolder(www, out);
-  return out;
+const builds = new Map();
+
+/** A copy of the folder that is built from `marked(release)`. */
+export async function built(release) {
+  if (!builds.has(release)) {
+    builds.set(release, folder());
+    await makeFolder(dirname(marked(release)), builds.get(release));
+  }
+  const copy = folder();
+  cpSync(builds.get(release), copy, { recursive: true });
+  return copy;
 }
 
 /** The releases that a tab's parts come from. */
