@@ -1,37 +1,42 @@
 // Times a first visit to dist/embed/ on slow 4G, until the game can be played, against its floor:
 // two round trips and the bytes. Then times a return to the stored copy on a slower line.
-// Usage: node benches/first-load.mjs [RUNS] [CHECKOUT]
+// Usage: node benches/first-load.mjs [RUNS] [FOLDER]
+// FOLDER is another build to time in the same run, such as the last release's dist/embed/.
 
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { deflateSync } from "node:zlib";
 import { launch } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/static-server.mjs";
+import { PUPIL_LINK } from "../tests/packaging/support/pupil-link.mjs";
 
 /** @import { BrowserContext, Page } from "playwright-core" */
 
-const [RUNS, CHECKOUT] = [Number(process.argv[2] ?? 5), process.argv[3] ?? "."];
+const RUNS = Number(process.argv[2] ?? 5);
+const FOLDERS = ["dist/embed", ...process.argv.slice(3)];
 const [ROUND_TRIP_MS, BYTES_A_MS] = [150, 200];
 const RETURN_MS = 400;
 
-const headers = { "Access-Control-Allow-Origin": "*", "Timing-Allow-Origin": "*" };
-const site = await serve({ root: join(CHECKOUT, "dist/embed"), gzip: true, headers });
-const host = await serve({
-  files: {
-    "index.html": `<!doctype html><link rel="icon" href="data:,">
-      <script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`,
-  },
-});
-const list = deflateSync(JSON.stringify({ words: "otter\nheron\nbadger\n" })).toString("base64url");
+/** Serves a folder, and on another origin a page that embeds its element. @param {string} folder */
+async function publish(folder) {
+  const headers = { "Access-Control-Allow-Origin": "*", "Timing-Allow-Origin": "*" };
+  const site = await serve({ root: folder, gzip: true, headers });
+  const host = await serve({
+    files: {
+      "index.html": `<!doctype html><link rel="icon" href="data:,">
+        <script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`,
+    },
+  });
+  return { folder, site, host };
+}
 
-/** @type {Record<string, { url: string, locale?: string }>} */
+/** @typedef {{ link?: string, locale?: string, embedded?: boolean }} Scene */
+/** @type {Record<string, Scene>} */
 const SCENES = {
-  "The page": { url: site.url },
-  "The page in Russian": { url: site.url, locale: "ru" },
-  "A shared link": { url: `${site.url}#level=hard&seed=7` },
-  "A link with a list": { url: `${site.url}#z=${list}` },
-  "The daily puzzle": { url: `${site.url}#daily=2026-12-01` },
-  "The element": { url: host.url },
+  "The page": {},
+  "The page in Russian": { locale: "ru" },
+  "A shared link": { link: "#level=hard&seed=7" },
+  "A pupil's link": { link: PUPIL_LINK },
+  "The daily puzzle": { link: "#daily=2026-12-01" },
+  "The element": { embedded: true },
 };
 
 /** @param {BrowserContext} profile */
@@ -50,10 +55,11 @@ async function timedPage(profile) {
 const startOf = (page) => page.evaluate(() => Reflect.get(globalThis, "started"));
 
 /**
- * @param {{ url: string, locale?: string }} scene
+ * @param {Awaited<ReturnType<typeof publish>>} build
+ * @param {Scene} scene
  * @param {number} slowdown Of the processor.
  */
-async function firstVisit({ url, locale = "en" }, slowdown) {
+async function firstVisit({ site, host }, { link = "", locale = "en", embedded }, slowdown) {
   const profile = await browser.newContext({ locale, viewport: { width: 360, height: 640 } });
   const page = await timedPage(profile);
   const tools = await profile.newCDPSession(page);
@@ -65,7 +71,7 @@ async function firstVisit({ url, locale = "en" }, slowdown) {
     uploadThroughput: BYTES_A_MS * 500,
   });
   await tools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.goto(url, { waitUntil: "commit" });
+  await page.goto((embedded ? host : site).url + link, { waitUntil: "commit" });
   const end = await startOf(page);
   const files = await page.evaluate(() =>
     ["navigation", "resource"].flatMap((type) =>
@@ -84,13 +90,13 @@ async function firstVisit({ url, locale = "en" }, slowdown) {
 /** @param {string} folder */
 async function returnTo(folder) {
   let delay = 0;
-  const server = await serve({ root: join(CHECKOUT, folder), hold: () => sleep(delay) });
+  const server = await serve({ root: folder, hold: () => sleep(delay) });
   const profile = await browser.newContext();
   const first = await profile.newPage();
   await first.goto(server.url);
   await first.waitForFunction(() => navigator.serviceWorker.controller);
   delay = RETURN_MS;
-  const best = await quickest(async () => {
+  const [best] = await quickest([folder], async () => {
     const page = await timedPage(profile);
     await page.goto(server.url, { waitUntil: "commit" });
     return { time: await startOf(page).finally(() => page.close()) };
@@ -100,19 +106,29 @@ async function returnTo(folder) {
 }
 
 /**
- * Other work on the machine only ever adds time, so the quickest run counts.
+ * The quickest run of each subject, as other work on the machine only ever adds time. The subjects
+ * take turns, so that a busy spell slows them alike.
+ * @template S
  * @template {{ time: number }} T
- * @param {() => Promise<T>} run
+ * @param {S[]} subjects
+ * @param {(subject: S) => Promise<T>} run
  */
-async function quickest(run) {
-  const results = [];
-  while (results.length < RUNS) results.push(await run());
-  return results.sort((a, b) => a.time - b.time)[0];
+async function quickest(subjects, run) {
+  /** @type {T[]} */
+  const best = [];
+  for (let turn = 0; turn < RUNS; turn++) {
+    for (const [index, subject] of subjects.entries()) {
+      const result = await run(subject);
+      if (!turn || result.time < best[index].time) best[index] = result;
+    }
+  }
+  return best;
 }
 
 /** @param {number} ms */
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
+const builds = await Promise.all(FOLDERS.map(publish));
 const browser = await launch();
 try {
   console.log(
@@ -120,17 +136,25 @@ try {
   );
   console.log("|---|--:|--:|--:|--:|--:|--:|--:|");
   for (const [name, scene] of Object.entries(SCENES)) {
-    const usual = await quickest(() => firstVisit(scene, 1));
-    const slow = await quickest(() => firstVisit(scene, 4));
-    const floor = 2 * ROUND_TRIP_MS + usual.bytes / BYTES_A_MS;
-    const times = [usual, slow].flatMap(({ time }) => [seconds(time), (time / floor).toFixed(2)]);
-    const size = `${Math.round(usual.bytes / 1000)} KB`;
-    console.log(`| ${[name, usual.files, size, seconds(floor), ...times].join(" | ")} |`);
+    const usual = await quickest(builds, (build) => firstVisit(build, scene, 1));
+    const slow = await quickest(builds, (build) => firstVisit(build, scene, 4));
+    for (const [index, { files, bytes }] of usual.entries()) {
+      const floor = 2 * ROUND_TRIP_MS + bytes / BYTES_A_MS;
+      const times = [usual[index], slow[index]].flatMap(({ time }) => [
+        seconds(time),
+        (time / floor).toFixed(2),
+      ]);
+      const title = index ? `… from ${builds[index].folder}` : name;
+      const size = `${Math.round(bytes / 1000)} KB`;
+      console.log(`| ${[title, files, size, seconds(floor), ...times].join(" | ")} |`);
+    }
   }
-  for (const folder of ["dist/embed", "www"])
+  for (const folder of [...FOLDERS, "www"])
     console.log(
       `A return to ${folder}, at ${RETURN_MS} ms a request: ${seconds(await returnTo(folder))}`,
     );
 } finally {
-  await Promise.all([browser.close(), site.close(), host.close()]);
+  await Promise.all(
+    [browser, ...builds.flatMap(({ site, host }) => [site, host])].map((one) => one.close()),
+  );
 }
