@@ -23,7 +23,7 @@ const DOM = Object.keys(globals.browser).filter(
 );
 
 export default [
-  { ignores: ["target/", "pkg/", "www/pkg/", "www/files/vendor/", "dist/"] },
+  { ignores: ["target/", "pkg/", "www/pkg/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {

@@ -4,18 +4,19 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUILT = "target/lto/wasm32-unknown-unknown/release";
+const BUILT = "wasm32-unknown-unknown/release/evil_hangman_lto.wasm";
 const [NAMES, CODE, DATA] = [0, 10, 11];
 
 /** A function belongs to the first part that its mangled name fits. @type {[string, RegExp][]} */
 const PARTS = [
   ["", /__wbindgen_describe|WasmDescribe/],
-  ["Reading files", /5words4read|words\.\.read/],
+  ["Importer", /5words6import|words\.\.import/],
+  ["Its libraries", /chardetng|encoding_rs|quick_xml|zip|zlib|flate|crc32/],
   ["Building a list", /5words|words\.\./],
   ["Solver", /6solver|solver\.\./],
   ["Guesser, rounds, two players", /guesser|advice|5round|friend/],
   ["Game, review and bindings", /evil_hangman|^(game|task|wordlist)_/],
-  ["Libraries", /./],
+  ["Other libraries", /./],
 ];
 
 /** The body and the name of each function, and the data. @param {Buffer} bytes */
@@ -47,12 +48,12 @@ function parse(bytes) {
   return parsed;
 }
 
-const engines = ["evil_hangman_lean", "evil_hangman"].map((name) => {
-  const { bodies, names, data } = parse(readFileSync(`${BUILT}/${name}.wasm`));
+const engines = ["player", "whole"].map((name) => {
+  const { bodies, names, data } = parse(readFileSync(`target/${name}/${BUILT}`));
   const partOf = names.map((name) => PARTS.find(([, pattern]) => pattern.test(name))?.[0]);
   const code = PARTS.slice(1).map(([part]) => bodies.filter((_, at) => partOf[at] === part));
   return [...code, [data]].map((parts) => Math.round(gzipSync(Buffer.concat(parts)).length / 1000));
 });
-console.log("| Part, in KB | Lean | Whole |\n|---|--:|--:|");
+console.log("| Part, in KB | Player | Whole |\n|---|--:|--:|");
 for (const [row, name] of [...PARTS.slice(1).map(([name]) => name), "Texts and tables"].entries())
   console.log(`| ${name} | ${engines.map((sizes) => sizes[row]).join(" | ")} |`);

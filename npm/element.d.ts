@@ -58,6 +58,8 @@ export interface HangmanSettings {
   category: string | null;
   /** A plain letter stands for its accented forms. */
   plainLetters: boolean;
+  /** A WHATWG label, in place of the guess at the encoding of `src`. */
+  encoding: string | null;
   /** Signs and digits stay in the list's words, and show from the start. */
   punctuation: boolean;
   noClues: boolean;

@@ -1,6 +1,6 @@
 //! The one error type: a code and parameters for programs, and a sentence for people.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 /// The characters that a message quotes of a user's text.
 const EXCERPT: usize = 60;
@@ -51,15 +51,8 @@ impl Problem {
 
     /// The error with these parameters. Pass a user's text through [`excerpt`].
     pub fn with(&self, params: &[(&'static str, &dyn Display)]) -> Error {
-        let params: Vec<_> = params
-            .iter()
-            .map(|&(name, value)| {
-                let mut text = String::new();
-                // Writing to a string cannot fail.
-                let _ = write!(text, "{value}");
-                (name, text)
-            })
-            .collect();
+        let params: Vec<_> =
+            params.iter().map(|&(name, value)| (name, value.to_string())).collect();
         let message = render(self.template, &params);
         Error { code: self.code, detail: self.detail, params, message }
     }

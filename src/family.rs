@@ -2,7 +2,6 @@
 
 use crate::random::GOLDEN;
 use crate::words::{Letter, Pattern, Pool, WordId};
-use std::collections::BinaryHeap;
 
 /// The candidates that have a letter in exactly the same places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +38,13 @@ impl<'a> Split<'a> {
         for (pattern, &id) in patterns.iter_mut().zip(candidates) {
             *pattern = pool.pattern(id, letter.0).0;
         }
-        let families = if pool.length() <= COUNTED_LENGTH {
+        let mut families = if pool.length() <= COUNTED_LENGTH {
             count(&patterns, pool.length())
         } else {
             tally(&patterns)
         };
-        Self { candidates, patterns, families: ranked(families) }
+        families.sort_unstable_by_key(Family::rank);
+        Self { candidates, patterns, families }
     }
 
     /// Every family, in the order in which the greedy opponent prefers them. Never empty.
@@ -69,16 +69,6 @@ impl<'a> Split<'a> {
         members.truncate(size);
         members
     }
-}
-
-/// Sorts through a heap: the standard library's sort is 3% of the first load's WebAssembly.
-fn ranked(families: Vec<Family>) -> Vec<Family> {
-    let ranks: BinaryHeap<_> = families.iter().map(Family::rank).collect();
-    let family = |(size, _, places): (u32, u32, u64)| Family {
-        pattern: Pattern(places.reverse_bits()),
-        size: !size,
-    };
-    ranks.into_sorted_vec().into_iter().map(family).collect()
 }
 
 fn count(patterns: &[u64], length: usize) -> Vec<Family> {

@@ -1,5 +1,6 @@
-// Times the WebAssembly in Node on hard lists: starting a game, hints and the review. Times are the
-// processor's. Usage: [AGAINST=CHECKOUT] node benches/solver/games.mjs [LIST:LENGTH...]
+// Times the player build in Node on hard lists: starting a game, hints and the review. Times are the
+// processor's, with those of another checkout's default build in brackets.
+// Usage: [AGAINST=CHECKOUT] node benches/solver/games.mjs [LIST:LENGTH...]
 
 import { readFileSync } from "node:fs";
 import { pathOf } from "../lists.mjs";
@@ -26,11 +27,10 @@ function time(job) {
  * The seconds for the first start, the review of that game, the next start, and the slowest hint
  * in the next game.
  * @param {Engine} engine
- * @param {string} path
+ * @param {import("../../www/pkg/evil_hangman.js").WordList} list
  * @param {number} length
  */
-function measure({ Game, WordList }, path, length) {
-  const list = new WordList(readFileSync(path));
+function measure({ Game }, list, length) {
   /** @param {string[]} used */
   const start = (used) => new Game(list, { opponent: "greedy", length, spare: 3, seed: 1, used });
   const [first, firstStart] = time(() => start([]));
@@ -47,11 +47,15 @@ function measure({ Game, WordList }, path, length) {
   return [firstStart, nextStart, hint, review];
 }
 
-const engines = await Promise.all((AGAINST ? [".", AGAINST] : ["."]).map(load));
+const [importer, player] = [await load("."), await load(".", "www/pkg/player")];
+const other = AGAINST && (await load(AGAINST));
 console.log("| List | First start | Next start | Slowest hint | Review |");
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : CASES) {
   const [list, length] = name.split(":");
-  const [ours, theirs] = engines.map((engine) => measure(engine, pathOf(list), Number(length)));
+  const file = readFileSync(pathOf(list));
+  const { text } = importer.WordList.convert(file).finish();
+  const ours = measure(player, player.WordList.startWritten(text).finish(), Number(length));
+  const theirs = other && measure(other, new other.WordList(file), Number(length));
   const cells = ours.map(
     (seconds, index) =>
       `${seconds.toFixed(2)} s${theirs ? ` (${theirs[index].toFixed(2)} s)` : ""}`,

@@ -47,10 +47,11 @@ export function solve(checkout, path, flags) {
 /**
  * The WebAssembly of a checkout.
  * @param {string} checkout
+ * @param {string} [folder] That of the build.
  * @returns {Promise<Engine>}
  */
-export async function load(checkout) {
-  const stem = resolve(checkout, "www/pkg/evil_hangman");
+export async function load(checkout, folder = "www/pkg") {
+  const stem = resolve(checkout, folder, "evil_hangman");
   const engine = await import(pathToFileURL(`${stem}.js`).href);
   engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
   return engine;

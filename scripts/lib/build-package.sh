@@ -5,7 +5,6 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 build_wasm
-# wasm-pack makes a package of its own. npm would obey its .gitignore and leave the folder out.
-rm -f www/pkg/{.gitignore,package.json,README.md,LICENSE}
-# Only dist/embed/ uses the lean engine.
-rm -rf www/pkg/lean
+# npm would obey wasm-pack's .gitignore and leave the folder out. Only dist/embed/ uses the player.
+rm -rf www/pkg/{.gitignore,package.json,README.md,LICENSE,player}
+node scripts/lib/write-notices.mjs www/pkg/NOTICES.txt

@@ -84,36 +84,29 @@ want_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
 }
 
-# Runs wasm-pack on a stand-in for the crate, named $1, whose only library is the cdylib. Beside an
-# rlib, Cargo leaves out link-time optimisation, which is worth 6% of the download.
+# Builds the crate lto/ into the folder $2. Each build has a target folder of its own, named $1, as
+# the two would else overwrite each other's library and be compiled again every time.
 pack_wasm() {
   need_wasm_pack
-  local crate=target/lto/$1 out=$root/$2 part
-  mkdir -p "$crate"
-  for part in src www benches build.rs README.md LICENSE; do
-    [[ ! -e $part ]] || ln -sfn "../../../$part" "$crate/$part"
-  done
-  sed -e 's/^crate-type = .*/crate-type = ["cdylib"]/' -e "s/^name = \"evil-hangman\"/name = \"$1\"/" \
-    Cargo.toml >"$crate/Cargo.toml"
-  cp Cargo.lock "$crate"
-  CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/lto \
-    wasm-pack --log-level warn build "$crate" --target web --out-dir "$out" "${@:3}" >&2
+  CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/$1 \
+    wasm-pack --log-level warn build lto --target web --no-pack --out-name evil_hangman \
+    --out-dir "$root/$2" "${@:3}" >&2
 }
 
 build_wasm() {
-  pack_wasm evil-hangman www/pkg
+  pack_wasm whole www/pkg
 }
 
-# The engine of dist/embed/'s first load. Its searches are short, so it gives a little speed for size.
-build_lean_wasm() {
+# The build that plays every game of dist/embed/. Every visit waits for it, so it is compiled for size.
+build_player_wasm() {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C opt-level=z" \
-    pack_wasm evil-hangman-lean www/pkg/lean --out-name evil_hangman --no-pack --no-default-features
+    pack_wasm player www/pkg/player --no-default-features
 }
 
 # $1, if given, is the address at which dist/embed/ will be published.
 build_dist() {
   need_node_modules
   build_wasm
-  build_lean_wasm
+  build_player_wasm
   node scripts/dist/make.mjs "$@"
 }

@@ -1,6 +1,6 @@
 //! A shipped language, with its words built in.
 
-use super::tuning::Tuning;
+use crate::level::tuning::Tuning;
 use crate::native::NativeUnicode;
 use crate::words::ListOptions;
 use crate::{Error, Level, Opponent, WordList};
@@ -45,7 +45,7 @@ impl Language {
 
     /// Who answers at a level, on this language's lists.
     pub fn opponent(&self, level: &Level) -> Opponent {
-        Tuning::named(self.tag).opponent(level)
+        level.tuned_opponent(Tuning::named(self.tag))
     }
 
     /// Its list of that name.

@@ -1,7 +1,7 @@
 //! What a caller may ask of a new game.
 
-use crate::catalogue::tuning::{Tuning, category_spare};
 use crate::level::Lives;
+use crate::level::tuning::{Tuning, category_spare};
 use crate::words::MAX_PHRASE;
 use crate::{Error, Level, Opponent, WordList, problems};
 use serde::Serialize;
@@ -163,7 +163,9 @@ impl Options {
     }
 
     pub(super) fn opponent(&self, tuning: &Tuning) -> Opponent {
-        self.opponent.or(self.level.map(|level| tuning.opponent(level))).unwrap_or(Opponent::Greedy)
+        self.opponent
+            .or(self.level.map(|level| level.tuned_opponent(tuning)))
+            .unwrap_or(Opponent::Greedy)
     }
 
     /// The least and greatest length. A level's lengths hold only where the list has one of them.

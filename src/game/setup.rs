@@ -1,9 +1,9 @@
 //! From options to the start of a game: its length, layout, clue and lives.
 
 use super::{Game, MAX_LIVES, Options, Start, State};
-use crate::catalogue::tuning::Tuning;
 use crate::error::excerpt;
 use crate::level::Lives;
+use crate::level::tuning::Tuning;
 use crate::random::Random;
 use crate::solver::{self, Position};
 use crate::words::{Cell, HIDDEN, Letter, Pattern, Pool, WordId};
@@ -59,7 +59,6 @@ impl Game {
             Lives::Fixed(lives) => (lives, true),
             Lives::Spare(spare) => {
                 let par = match candidates.len() {
-                    #[cfg(feature = "whole")]
                     solver::rest::MANY.. => {
                         let mut with_used = pool.ids().collect();
                         narrow(pool, &mut with_used, Some(&board), &missed, pace).await?;

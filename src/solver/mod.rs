@@ -15,7 +15,6 @@ mod memory;
 mod notebook;
 mod position;
 mod proof;
-#[cfg(feature = "whole")]
 pub(crate) mod rest;
 mod rhyme;
 mod search;

@@ -11,9 +11,6 @@ use crate::random::mix;
 use crate::work::Pace;
 use std::cell::RefCell;
 
-/// Only someone's own list is so large or hard that a result is worth keeping, so the WebAssembly
-/// for the shipped lists leaves that out.
-const KEEPS_RESULTS: bool = cfg!(feature = "whole");
 /// A search that took less work is not worth pushing another out for.
 const WORTH_NOTING: u64 = 1 << 20;
 /// Enough for every length of a list.
@@ -24,7 +21,6 @@ const NOTES: usize = 64;
 pub(super) struct Finding {
     pub hint: Hint,
     /// The letters of the words that prove an exact par. It stands without any other word.
-    #[cfg_attr(not(feature = "whole"), expect(dead_code))]
     pub zone: Letters,
 }
 
@@ -42,16 +38,14 @@ pub(super) async fn find(position: Position<'_>, limits: Limits, pace: &Pace) ->
     if let Some(hint) = book::opening(position) {
         return Finding { hint, zone: !0 };
     }
-    let subject = KEEPS_RESULTS.then(|| Subject::new(position, limits.work));
-    if let Some(finding) = subject.and_then(Subject::recall) {
+    let subject = Subject::new(position, limits.work);
+    if let Some(finding) = subject.recall() {
         return finding;
     }
     let mut search = limits.search(position.pool, book::lemmas(position.pool), pace);
     let Progress { hint, work, .. } = descend(&mut search, position.candidates, &|_| {}).await;
     let finding = Finding { hint, zone: search.zone() };
-    if let Some(subject) = subject {
-        subject.note(finding, work);
-    }
+    subject.note(finding, work);
     finding
 }
 

@@ -1,11 +1,11 @@
 //! Reads the fields of a JavaScript object, with errors that name the field.
 //!
-//! Serde's deserialisers would bring float formatting into the download, and their messages do not
-//! say which option was wrong.
+//! The messages of Serde's deserialisers do not say which option was wrong.
 
 use crate::error::{Problem, excerpt};
 use crate::{Error, problems};
 use js_sys::{Array, JSON, Object, Reflect};
+use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 /// An object whose keys are all known. `null` and `undefined` count as left out.
@@ -48,6 +48,11 @@ impl Fields {
 
     pub fn text(&self, name: &str) -> Result<Option<String>, Error> {
         self.get(name).map(|value| text(name, &value)).transpose()
+    }
+
+    /// A text that names something, such as a language.
+    pub fn parsed<T: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<T>, Error> {
+        self.text(name)?.map(|text| text.parse()).transpose()
     }
 
     pub fn list(&self, name: &str) -> Result<Vec<JsValue>, Error> {

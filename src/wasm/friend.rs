@@ -21,7 +21,7 @@ pub fn secret_list(
     let fields = Fields::new(secret, &["word", "clue", "language"])?;
     let word = fields.text("word")?.unwrap_or_default();
     let clue = fields.text("clue")?.unwrap_or_default();
-    let language = fields.text("language")?.map(|tag| tag.parse()).transpose()?;
+    let language = fields.parsed("language")?;
     Ok(WordList(Rc::new(friend::secret(&word, &clue, language, &HostUnicode)?)))
 }
 

@@ -1,15 +1,18 @@
 //! The JavaScript interface: thin classes over the engine. `types.d.ts` describes their values.
+//!
+//! Without the feature `whole` this is the player build, which has neither importer nor guesser.
 
 #[cfg(feature = "whole")]
 mod advice;
+mod bytes;
 mod fields;
-#[cfg(feature = "whole")]
 mod friend;
 mod game;
 #[cfg(feature = "whole")]
 mod guesser;
-mod options;
 #[cfg(feature = "whole")]
+mod import;
+mod options;
 mod round;
 mod task;
 mod unicode;

@@ -30,7 +30,7 @@ pub(super) fn read_options(
     let fields = Fields::new(value, &known)?;
     let options = Options {
         level: fields.text("level")?.map(|name| Level::named(&name)).transpose()?,
-        opponent: fields.text("opponent")?.map(|name| name.parse()).transpose()?,
+        opponent: fields.parsed("opponent")?,
         length: fields.number("length")?,
         min_length: fields.number("minLength")?,
         max_length: fields.number("maxLength")?,

@@ -20,9 +20,8 @@ export interface ListColumns {
   category?: number | null;
 }
 
-export interface ListOptions {
-  /** One of the readings that `report()` offers, in place of the likeliest. */
-  reading?: ReadingId | null;
+/** How entries become words, whatever file they come from. */
+export interface WordOptions {
   /** A plain letter stands for its accented forms, except the language's own letters. */
   plainLetters?: boolean | null;
   /** A BCP 47 tag, in place of what the letters suggest; `und` for no language. */
@@ -31,8 +30,17 @@ export interface ListOptions {
   punctuation?: boolean | null;
   /** Keeps to the words of one of `info().categories`, in any letter case. */
   category?: string | null;
+}
+
+export interface ListOptions extends WordOptions {
+  /** One of the readings that `report()` offers, in place of the likeliest. */
+  reading?: ReadingId | null;
   /** Reads the file as a table with these columns. */
   columns?: ListColumns | null;
+  /** A WHATWG label, such as `windows-1251`, in place of the guess at a file's encoding. */
+  encoding?: string | null;
+  /** The language of your interface, which helps that guess if the list names no language. */
+  locale?: string | null;
 }
 
 export interface Reading {
@@ -73,7 +81,8 @@ export interface Skipped {
 }
 
 export interface ListReport {
-  encoding: "UTF-8" | "UTF-16LE" | "UTF-16BE" | `Windows-${number}` | "ISO-8859-2" | "Macintosh";
+  /** Such as `UTF-8`, `UTF-16LE`, `Windows-1252`, `KOI8-R` or `Macintosh`. */
+  encoding: string;
   format: "list" | "table" | "json";
   /** The reading that was taken, and the others that make sense for this file. */
   reading: Reading;

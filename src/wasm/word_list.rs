@@ -1,14 +1,15 @@
-//! The `WordList` class, as far as a game on a shipped list needs it. `files` has the rest.
+//! The `WordList` class, as far as every build has it. `import` has the rest.
 
-#[cfg(feature = "whole")]
-mod files;
-
+use super::bytes::copy_in;
+use super::fields::Fields;
 use super::plain;
 use super::task::Task;
+use super::unicode::HostUnicode;
+use crate::Error;
 use crate::game::Restraint;
-use crate::words::Category;
-#[cfg(feature = "whole")]
-use files::read;
+use crate::words::problems::UNKNOWN_ENCODING;
+use crate::words::{Category, ListOptions, check_size};
+use js_sys::Array;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -21,13 +22,38 @@ pub struct WordList(pub(super) Rc<crate::WordList>);
 
 #[wasm_bindgen]
 impl WordList {
-    /// The constructor, in slices. Leave `source` as it is until the task is done.
-    #[wasm_bindgen(unchecked_return_type = "Task<WordList>")]
-    pub fn start(
-        #[wasm_bindgen(unchecked_param_type = "ListSource")] source: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "ListOptions")] options: JsValue,
+    /// Whether a text, or a file in UTF-8, is in one of the forms that `text()` writes.
+    #[wasm_bindgen(js_name = isWritten, unchecked_return_type = "Task<boolean>")]
+    pub fn is_written(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: JsValue,
     ) -> Task {
-        Task::new(async move |pace| Ok(read(source, options, pace).await?.into()))
+        Task::new(async move |pace| {
+            match String::from_utf8(copy_in(&source, check_size, pace).await?) {
+                Ok(text) => Ok(crate::WordList::is_written(&text, pace).await.into()),
+                Err(_) => Ok(false.into()),
+            }
+        })
+    }
+
+    /// Reads what `isWritten` accepts or `convert` made. Those two see to the limit on the size.
+    #[wasm_bindgen(js_name = startWritten, unchecked_return_type = "Task<WordList>")]
+    pub fn start_written(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "WordOptions")] options: JsValue,
+    ) -> Task {
+        Task::new(async move |pace| {
+            let options = list_options(&Fields::new(&options, &LIST_OPTIONS)?)?;
+            let bytes = copy_in(&source, |_| Ok(()), pace).await?;
+            let text = String::from_utf8(bytes).map_err(|_| UNKNOWN_ENCODING.error())?;
+            let list = crate::WordList::read_written(&text, &options, &HostUnicode, pace).await?;
+            Ok(Self(Rc::new(list)).into())
+        })
+    }
+
+    /// Throws `too-large` if a list cannot have so many bytes.
+    #[wasm_bindgen(js_name = checkSize)]
+    pub fn check_size(bytes: f64) -> Result<(), Error> {
+        check_size(bytes as u64)
     }
 
     /// What the list holds.
@@ -60,23 +86,50 @@ impl WordList {
             restraint: Restraint::of(list),
         })
     }
+
+    /// How the file was read, and what was left out.
+    #[wasm_bindgen(unchecked_return_type = "ListReport")]
+    pub fn report(&self) -> JsValue {
+        plain(self.0.report())
+    }
+
+    /// The first `limit` words, or all: shortest first, then in the order of the alphabet.
+    #[wasm_bindgen(unchecked_return_type = "ListEntry[]")]
+    pub fn entries(&self, limit: Option<f64>) -> Array {
+        #[derive(serde::Serialize)]
+        struct Entry<'a> {
+            word: String,
+            spelling: String,
+            clue: Option<&'a str>,
+            category: Option<&'a str>,
+        }
+        let (list, entries) = (&self.0, Array::new());
+        for (pool, id) in list.words().take(limit.map_or(usize::MAX, |limit| limit as usize)) {
+            entries.push(&plain(&Entry {
+                word: list.spelling(pool, id),
+                spelling: list.written(pool, id),
+                clue: list.clue(pool, id),
+                category: list.category(pool, id),
+            }));
+        }
+        entries
+    }
+
+    /// The list as a clean file. With the same options, less `reading` and `columns`, it reads back
+    /// to the same hash.
+    pub fn text(&self) -> String {
+        self.0.text()
+    }
 }
 
-/// Reads the text of a shipped list, and no other.
-#[cfg(not(feature = "whole"))]
-async fn read(
-    source: JsValue,
-    options: JsValue,
-    pace: &crate::work::Pace,
-) -> Result<WordList, crate::Error> {
-    let fields = super::fields::Fields::new(&options, &["plainLetters", "language", "category"])?;
-    let options = crate::words::ListOptions {
+/// The names that [`list_options`] reads.
+pub(super) const LIST_OPTIONS: [&str; 4] = ["plainLetters", "language", "punctuation", "category"];
+
+pub(super) fn list_options(fields: &Fields) -> Result<ListOptions, Error> {
+    Ok(ListOptions {
         plain_letters: fields.flag("plainLetters")?.unwrap_or(false),
-        language: fields.text("language")?.map(|tag| tag.parse()).transpose()?,
-        punctuation: false,
+        language: fields.parsed("language")?,
+        punctuation: fields.flag("punctuation")?.unwrap_or(false),
         category: fields.text("category")?,
-    };
-    let text = source.as_string().ok_or_else(|| crate::words::problems::NO_SOURCE.error())?;
-    let list = crate::WordList::read_tidy(&text, &options, &super::unicode::HostUnicode, pace);
-    Ok(WordList(Rc::new(list.await?)))
+    })
 }

@@ -3,6 +3,8 @@
 crate::problems! {
     BAD_LANGUAGE = "bad-option" "language"
         "\"{text}\" is not a language tag. Give one such as es, tr or pt-BR.";
+    BAD_ENCODING = "bad-option" "encoding"
+        "\"{text}\" is not an encoding. Give one such as utf-8, windows-1251 or macintosh.";
     BAD_COLUMNS = "bad-option" "columns"
         "Number the columns from 1 to 32, and give the words and the clues different ones.";
     NO_SUCH_COLUMN = "no-such-column" "word"
@@ -110,5 +112,5 @@ crate::problems! {
          reading.";
     GUESSED_ENCODING = "warning" "guessed-encoding"
         "The file does not say how its letters are encoded, and was read as {encoding}. If they \
-         look wrong, choose its language or save it as UTF-8.";
+         look wrong, choose another encoding or save it as UTF-8.";
 }

@@ -4,9 +4,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { giveUp, openFromMenu, press, sees, type, view } from "./support/game.mjs";
+import { giveUp, press, sees, type, view } from "./support/game.mjs";
 import { openDialog, playToEnd } from "./support/play.mjs";
 import { WWW, useSite } from "./support/site.mjs";
+import { playWorkbook, shareWorkbook } from "./support/workbook.mjs";
 
 const site = useSite({ root: WWW });
 const RHYMES = "#words=bill,dill,fill&opponent=perfect";
@@ -17,14 +18,8 @@ test("the page plays a game, and opens a dialog", async (t) => {
   await openDialog(page, ".settings", "Settings");
 });
 
-test("it reads someone's own list, and plays it", async (t) => {
-  const page = await site.open(t);
-  await view(page);
-  const dialog = await openFromMenu(page, "Your own words");
-  await dialog.getByLabel("Paste or type").fill("otter, badger");
-  await sees(dialog, /words? read/);
-  await dialog.getByRole("button", { name: /^(Play|Save and play)/ }).click();
-  await sees(page, "Word 1 of 2");
+test("it takes a workbook, and shares it to a pupil who plays it", async (t) => {
+  await playWorkbook(await site.open(t, await shareWorkbook(await site.open(t))));
 });
 
 test("a missing pkg/, missing scripts and file:// each say what to do", async (t) => {

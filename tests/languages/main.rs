@@ -1,9 +1,12 @@
 //! Every shipped language: its lists, categories, levels and pages in the book.
 
 mod categories;
+mod daily;
+mod english_endings;
+mod english_levels;
+mod english_lists;
 mod levels;
 mod lists;
-mod tidy;
 
 use evil_hangman::catalogue::Language;
 use evil_hangman::{Game, Opponent, Options, WordList};

@@ -2,16 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadEngine } from "../../www/engine/load.js";
 import { Draft } from "../../www/model/draft.js";
 import { adjust, entriesOf, play, put, restore } from "../../www/model/kept.js";
 import { profile, randomOf } from "./support/browser.mjs";
 
-const engine = await loadEngine();
-
 /** An editor in a tab, on a kept list or a new one. */
 function editor({ session, store }, id) {
-  const draft = new Draft(engine, session);
+  const draft = new Draft(session);
   return id ? draft.edit(id, store.read("list", id)) : draft;
 }
 

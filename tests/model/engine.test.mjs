@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { borrowList } from "../../www/engine/lists.js";
-import { leanSourceOf } from "../../www/model/words.js";
+import { smallestSourceOf } from "../../www/model/words.js";
 import { Game, WordList, levels } from "../../www/pkg/evil_hangman.js";
 import "./support/browser.mjs";
 
@@ -50,7 +50,7 @@ test("a guess that is not text is invalid, and a task that is overtaken changes 
 });
 
 test("the usual words are those of `standard` that the default level draws", async () => {
-  const words = await borrowList(leanSourceOf({}), new AbortController().signal);
+  const { words } = await borrowList(smallestSourceOf({}), new AbortController().signal);
   const level = levels().find((level) => level.default);
   const all = read(`words/${level.list}.txt`).split("\n");
   assert.deepEqual(

@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { crc32, deflateRawSync } from "node:zlib";
 import "./support/browser.mjs";
-import { vendorFiles } from "../../scripts/lib/make-vendor.mjs";
 import { readFile, unpack } from "../../www/files/read.js";
 import { WordList } from "../../www/pkg/evil_hangman.js";
 
@@ -45,11 +44,8 @@ test("each office sample gives what it gives in the terminal", async () => {
   assert.ok(OFFICE.length > 10);
   for (const { file, options = {}, words, refused, detail, categories, header, title } of OFFICE) {
     const [word, clue] = options.columns?.split(",").map(Number) ?? [];
-    const read = async () =>
-      new WordList(await readFile(new Blob([sample(file)])), {
-        ...options,
-        columns: word && { word, clue },
-      });
+    const given = { ...options, columns: word && { word, clue } };
+    const read = async () => new WordList(await readFile(new Blob([sample(file)])), given);
     if (refused) {
       await assert.rejects(read, { code: refused, ...(detail && { detail }) }, file);
       continue;
@@ -60,6 +56,7 @@ test("each office sample gives what it gives in the terminal", async () => {
       Array.isArray(words) ? Object.fromEntries(words.map((word) => [word, null])) : words,
       file,
     );
+    assert.equal(new WordList(sample(file), given).info().hash, list.info().hash, file);
     const names = list.info().categories.map(({ name }) => name);
     assert.deepEqual(names, categories ?? [], file);
     if (header) assert.equal(list.report().header, header);
@@ -72,6 +69,24 @@ test("a text file comes through as its bytes, in any encoding", async () => {
     const bytes = await readFile(new Blob([sample(file)]));
     assert.equal(new WordList(bytes, options).report().encoding, encoding, file);
   }
+});
+
+test("an encoding can be named, and means nothing for a string", () => {
+  const koi8 = new Uint8Array([0xc4, 0xd5, 0xc2]);
+  for (const source of [koi8, "дуб"]) {
+    const list = new WordList(source, { encoding: "koi8-r" });
+    assert.deepEqual([list.entries()[0].word, list.report().warnings], ["дуб", []]);
+  }
+  const refusal = { code: "bad-option", detail: "encoding" };
+  assert.throws(() => new WordList(koi8, { encoding: "klingon" }), refusal);
+});
+
+test("a workbook is read in slices", () => {
+  const task = WordList.document(zip({ "content.xml": sheet(row("elm").repeat(20_000)) }));
+  let slices = 0;
+  while (!task.step()) slices++;
+  assert.equal(task.finish().text, '"elm"\n'.repeat(20_000));
+  assert.ok(slices > 50, `${slices}`);
 });
 
 test("repeated rows and cells cost nothing", async () => {
@@ -126,9 +141,4 @@ test("an array is a list, and rows are written back as they were read", () => {
   assert.equal(WordList.write(rows), "# entries: exact\nyew\told\no'clock\ttime\nElm\n");
   const brackets = new WordList("otter (swims )");
   assert.equal(new WordList(brackets.text()).info().hash, brackets.info().hash);
-});
-
-test("the bundled libraries are those of package-lock.json", async () => {
-  for (const [path, text] of Object.entries(await vendorFiles()))
-    assert.ok(readFileSync(new URL(path, ROOT), "utf8") === text, "Run scripts/make-vendor.");
 });

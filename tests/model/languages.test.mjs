@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadEngine } from "../../www/engine/load.js";
+import { loadPlayer } from "../../www/engine/load.js";
 import { GameForm, inCategory } from "../../www/model/game-form.js";
 import { borrowLargest } from "../../www/model/largest.js";
 import { portable } from "../../www/model/links.js";
@@ -135,7 +135,7 @@ test("a category keeps the level and the language, and drops what belongs to ano
 test("the settings keep the language across lists, and find it again after an own list", async () => {
   const formOf = async (attributes, locale) => {
     const { session, store } = await profile().open(attributes);
-    return new GameForm(await loadEngine(), session.seat, store, locale);
+    return new GameForm(await loadPlayer(), session.seat, store, locale);
   };
   const form = await formOf({ language: "it" }, "en");
   assert.ok(!form.lists.some(({ value }) => value === "large"));

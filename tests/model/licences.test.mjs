@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { SOURCES } from "../../scripts/words/credited.mjs";
 import { creditFiles } from "../../scripts/words/credits.mjs";
@@ -17,13 +17,6 @@ const crateField = (name) =>
 
 /** The licences of our code and of the lists, which both packages hold. */
 const COMMON = ["MIT", ...SOURCES.flatMap(({ licences, possible }) => (possible ? [] : licences))];
-
-/** The licences of any vendored JavaScript. Its notices are headed "name version (licence)". */
-function vendoredLicences() {
-  const file = "www/files/vendor/LICENSE-libraries.txt";
-  const text = existsSync(new URL(file, ROOT)) ? read(file) : "";
-  return [...text.matchAll(/^\S+ [\d.]+ \((\S+)\)$/gm)].map(([, licence]) => licence);
-}
 
 /** The licences of the crates in the WebAssembly. Of a choice we take MIT, or else the first. */
 function linkedLicences() {
@@ -42,7 +35,7 @@ test("the crate's licence is that of the code and the lists", () => {
 });
 
 test("the npm package's licence also covers the libraries that are built into it", () => {
-  const held = [...COMMON, ...vendoredLicences(), ...linkedLicences()];
+  const held = [...COMMON, ...linkedLicences()];
   assert.deepEqual(sorted(npm.license.split(" AND ")), sorted(held));
 });
 

@@ -10,6 +10,8 @@ import { findChromium } from "../../scripts/lib/chromium.mjs";
 import { EDITING, serve } from "../../scripts/lib/static-server.mjs";
 import { useEverything, viewAfter } from "../browser/support/play.mjs";
 import { useSite } from "../browser/support/site.mjs";
+import { pickSample } from "../browser/support/workbook.mjs";
+import { sees } from "../browser/support/game.mjs";
 import { built, filesIn, marked, marksOf, replace, visitOnce, whole } from "./support/offline.mjs";
 import { copyOf, folder } from "./support/scratch.mjs";
 import { until } from "./support/webdriver.mjs";
@@ -28,6 +30,7 @@ for (const [name, release] of [
       await first.close();
       const page = await open("?from=home-screen");
       await useEverything(page);
+      await sees(await pickSample(page, "sheets.xlsx"), "5 words read");
       const linked = await open("index.html#words=ibis");
       assert.equal((await viewAfter(linked)).pattern, "****");
       assert.deepEqual([first.errors, page.errors, linked.errors], [[], [], []]);

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { giveUp } from "../browser/support/game.mjs";
 import { errorsOf, press, useEverything, viewAfter } from "../browser/support/play.mjs";
 import { PHONE, ROOT, useSite } from "../browser/support/site.mjs";
+import { playWorkbook, shareWorkbook } from "../browser/support/workbook.mjs";
 import { folder } from "./support/scratch.mjs";
 
 const alone = folder({ "my game.html": readFileSync(`${ROOT}dist/hangman.html`) });
@@ -40,6 +41,10 @@ test("it plays a Russian category to its picture, and a Turkish daily puzzle", a
   const daily = await site.open(t, `${address}#language=tr&daily=2026-12-01`);
   assert.ok((await viewAfter(daily)).opening.length > 0);
   assert.match(await daily.locator(".keys").textContent(), /ĞHIİJ/);
+});
+
+test("it takes a workbook, and plays the link that it makes of it", async (t) => {
+  await playWorkbook(await site.open(t, await shareWorkbook(await site.open(t, address))));
 });
 
 test("it shows its credits, and still fits a phone", async (t) => {

@@ -7,6 +7,7 @@ import { before, test } from "node:test";
 import { serve } from "../../scripts/lib/static-server.mjs";
 import { playToEnd } from "../browser/support/play.mjs";
 import { POLICY, useSite } from "../browser/support/site.mjs";
+import { playWorkbook, shareWorkbook } from "../browser/support/workbook.mjs";
 import { freshRepository, run, sharedTarget } from "./support/scratch.mjs";
 import { buildAndServe, viteProject } from "./support/vite.mjs";
 
@@ -29,7 +30,7 @@ test("a bundler imports pkg/", async (t) => {
   assert.equal(await page.locator("output:not(:empty)").textContent(), "won");
 });
 
-test("with the repository's root served, /www/ plays from pkg/, and again after a reload", async (t) => {
+test("with the repository's root served, /www/ plays from pkg/, again after a reload, and takes a workbook", async (t) => {
   assert.ok(!existsSync(join(checkout, "www/pkg")));
   const server = await serve({ root: checkout, headers: { "Content-Security-Policy": POLICY } });
   t.after(server.close);
@@ -39,4 +40,5 @@ test("with the repository's root served, /www/ plays from pkg/, and again after 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.reload();
   assert.equal((await playToEnd(page)).word, word);
+  await playWorkbook(await site.open(t, await shareWorkbook(page)));
 });

@@ -6,6 +6,7 @@ mod review;
 mod round;
 mod rules;
 mod series;
+mod spelling;
 
 use evil_hangman::native::NativeUnicode;
 use evil_hangman::random::Random;

@@ -55,3 +55,14 @@ fn a_bad_file_exits_1_and_a_bad_flag_2() {
         assert!(status == wanted && message.contains(cause), "{arguments}: {status}, {message}");
     }
 }
+
+#[test]
+fn a_guessed_encoding_is_warned_of_with_the_flag_that_names_one() {
+    let (_, out, notes) = hangman("words windows-1251.txt");
+    assert_eq!(out, "клён\nберёза\n");
+    assert!(notes.contains("was read as Windows-1251") && notes.contains("--encoding"), "{notes}");
+    let (_, named, notes) = hangman("words windows-1251.txt --encoding cp1251");
+    assert!(named == out && !notes.contains("Warning"), "{notes}");
+    let (status, _, notes) = hangman("words windows-1251.txt --encoding klingon");
+    assert!(status == 2 && notes.contains("\"klingon\" is not an encoding"), "{notes}");
+}

@@ -1,5 +1,6 @@
 // What the screen says of a game.
 
+import { isOfEncoding } from "../engine/fault.js";
 import { endOf } from "../model/session.js";
 import { excerpt } from "../model/settings.js";
 import { originOf, shippedFor } from "../model/words.js";
@@ -34,11 +35,15 @@ export function advice(t, { save, info }, { letter, exact, winnable }, stealth) 
  * @param {Play} play
  * @returns {{ key: string, values?: Values, panel?: string }[]}
  */
-export function introductions({ settings, words, save, view, place }) {
+export function introductions({ settings, report, save, view, place }) {
   const { language } = settings;
   if (language && !shippedFor(language) && originOf(settings) === "shipped" && !save.round)
     return [{ key: "no-language", values: { language: excerpt(language) } }];
-  if (place || save.round || view.guesses.length || originOf(settings) !== "own") return [];
-  const count = words.report().skipped.reduce((sum, cause) => sum + cause.count, 0);
-  return count ? [{ key: "skipped", values: { count }, panel: "skipped" }] : [];
+  if (place || save.round || view.guesses.length || !report) return [];
+  const count = report.skipped.reduce((sum, cause) => sum + cause.count, 0);
+  const isGuessed = report.warnings.some(isOfEncoding);
+  return [
+    ...(isGuessed ? [{ key: "guessed-encoding", values: { encoding: report.encoding } }] : []),
+    ...(count ? [{ key: "skipped", values: { count }, panel: "skipped" }] : []),
+  ];
 }

@@ -1,8 +1,8 @@
-import { Fault } from "./fault.js";
+import { Fault, isRefusal } from "./fault.js";
+
+/** @typedef {(bytes: number) => Promise<void>} Check Is told the size so far, and may refuse it. */
 
 const PATIENCE_MS = 30_000;
-/** Reading stops just past this, the engine's own limit, which then refuses the file. */
-export const MOST_BYTES = 2 ** 26;
 
 /** Files that have been asked for, with the download that nobody has taken yet. @type {Map<string, Promise<Uint8Array> | null>} */
 const asked = new Map();
@@ -18,9 +18,10 @@ export function expect(url) {
 /**
  * Fetches a file, giving up if the server goes quiet.
  * @param {string | URL} url A `URL` for a shipped file.
+ * @param {Check} [check]
  */
-export function download(url) {
-  const coming = asked.get(`${url}`) ?? fetchBytes(url);
+export function download(url, check) {
+  const coming = asked.get(`${url}`) ?? fetchBytes(url, check);
   if (url instanceof URL) asked.set(url.href, null);
   return coming;
 }
@@ -34,9 +35,10 @@ export const noteOfflineCopy = () => void (hasOfflineCopy = true);
 
 /**
  * @param {string | URL} url
+ * @param {Check} [check]
  * @returns {Promise<Uint8Array>}
  */
-async function fetchBytes(url) {
+async function fetchBytes(url, check) {
   const stop = new AbortController();
   let timer = setTimeout(() => stop.abort(), PATIENCE_MS);
   /** @type {(cause: string, status?: number) => Fault} */
@@ -46,13 +48,13 @@ async function fetchBytes(url) {
     if (!response.ok) throw fault("status", response.status);
     const reader = response.body?.getReader();
     const chunks = [];
-    for (let size = 0, next; size <= MOST_BYTES && (next = (await reader?.read())?.value);) {
+    for (let size = 0, next; (next = (await reader?.read())?.value);) {
       size += next.length;
       chunks.push(next);
       clearTimeout(timer);
+      await check?.(size);
       timer = setTimeout(() => stop.abort(), PATIENCE_MS);
     }
-    reader?.cancel();
     const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
     // Many servers answer for a missing file with their front page.
     if (/^\s*<(!doctype )?html/i.test(String.fromCharCode(...bytes.subarray(0, 40)))) {
@@ -60,10 +62,11 @@ async function fetchBytes(url) {
     }
     return bytes;
   } catch (cause) {
-    if (cause instanceof Fault) throw cause;
+    if (isRefusal(cause)) throw cause;
     throw fault(stop.signal.aborted ? "silence" : isNotStored(url) ? "not-stored" : "connection");
   } finally {
     clearTimeout(timer);
+    stop.abort();
   }
 }
 

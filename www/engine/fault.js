@@ -19,6 +19,12 @@ export class Fault extends Error {
 /** @param {unknown} error */
 export const codeOf = (error) => /** @type {Fault} */ (error)?.code ?? "unexpected";
 
+/** Whether it is a `Fault` or one of the engine's errors, rather than the browser's. @param {unknown} error */
+export const isRefusal = (error) => error instanceof Error && "detail" in error;
+
+/** Whether a warning says that a file's encoding is a guess. @param {{ detail: string }} warning */
+export const isOfEncoding = ({ detail }) => detail === "guessed-encoding";
+
 /** Whether a download failed, so that trying again may help. @param {unknown} error */
 export const isPassing = (error) =>
   ["fetch-failed", "no-engine", "no-panel"].includes(codeOf(error));

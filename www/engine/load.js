@@ -1,13 +1,14 @@
 // Loads the WebAssembly, once for every game on the page.
-//
-// There may be two engines, and an object of one means nothing to the other. So take `Game` from
-// `engineOf(words)`, in lists.js.
 
 import { Fault } from "./fault.js";
-import { startLean, startWhole } from "./start.js";
+import { startPlayer, startWhole } from "./start.js";
 
 /** @typedef {typeof import("../pkg/evil_hangman.js")} Engine */
-/** @typedef {Pick<Engine, "Game" | "levels" | "choices"> & { WordList: Pick<Engine["WordList"], "start"> }} LeanEngine */
+/**
+ * What the player build has of the whole engine.
+ * @typedef {Pick<Engine, "Game" | "Round" | "choices" | "levels" | "scoreAfter" | "secretList">
+ *   & { WordList: Pick<Engine["WordList"], "isWritten" | "startWritten" | "checkSize"> }} Player
+ */
 
 /** @type {Map<() => Promise<Engine>, Promise<Engine>>} */
 const started = new Map();
@@ -26,12 +27,11 @@ function load(start) {
   return engine;
 }
 
-/** The whole engine. */
-export const loadEngine = () => load(startWhole);
+/** The engine that plays every game. @returns {Promise<Player>} */
+export const loadPlayer = () => load(startPlayer);
 
 /**
- * An engine that plays games on the shipped lists, and may be able to read no other.
- * @returns {Promise<LeanEngine>}
+ * The engine that also imports files and guesses. It may be another build than the player, whose
+ * objects then mean nothing to it: pass only text and plain data between the two.
  */
-export const loadLeanEngine = () =>
-  load(started.has(startWhole) && !started.has(startLean) ? startWhole : startLean);
+export const loadWhole = () => load(startWhole);

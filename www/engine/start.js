@@ -1,5 +1,5 @@
-// How each engine starts. Here the two are one. scripts/build puts scripts/dist/browser/start.js in
-// this file's place, which gives the folder a lean engine for its first load.
+// How each build of the engine starts. Here the whole engine serves as the player too. scripts/build
+// puts scripts/dist/browser/start.js in this file's place, which starts the smaller player build.
 
 /** @returns {Promise<import("./load.js").Engine>} */
 export const startWhole = () =>
@@ -8,4 +8,4 @@ export const startWhole = () =>
     async () => (await import("./bundler-output.js")).instantiate(),
   );
 
-export const startLean = startWhole;
+export const startPlayer = startWhole;

@@ -1,9 +1,8 @@
-// From a file to what `WordList` takes. The code for office files loads only when one comes.
+// From a file to what `WordList` takes.
 
-import { loaded } from "../engine/fault.js";
-import { refuse } from "./refusal.js";
-
-const MAX_BYTES = 64 << 20;
+import { loadWhole } from "../engine/load.js";
+import { checkSize } from "../engine/size.js";
+import { run } from "../engine/slices.js";
 
 /** For a file input. Files with other endings can be read too. */
 export const ACCEPT =
@@ -14,10 +13,7 @@ export const ACCEPT =
  * @param {Blob} file
  * @param {AbortSignal} [signal]
  */
-export async function readFile(file, signal) {
-  if (file.size > MAX_BYTES) await refuse("too-large", "file");
-  return unpack(new Uint8Array(await file.arrayBuffer()), signal);
-}
+export const readFile = async (file, signal) => unpack(await bytesOf(file), signal);
 
 /**
  * As `readFile`, for a file's bytes.
@@ -25,10 +21,29 @@ export async function readFile(file, signal) {
  * @param {AbortSignal} [signal]
  * @returns {Promise<Uint8Array | string>}
  */
-export async function unpack(bytes, signal) {
-  const head = new TextDecoder().decode(bytes.subarray(0, 1024));
-  const isPackage = head.startsWith("PK\x03\x04");
-  if (!isPackage && !/^\s*(?=<)[^]*<kvtml/.test(head)) return bytes;
-  const { textOf } = await loaded(import("./office.js"));
-  return textOf(bytes, isPackage, signal);
+export const unpack = async (bytes, signal) => (await documentIn(bytes, signal))?.text ?? bytes;
+
+/**
+ * As `readFile`, but a document whose encoding is a guess stays bytes, so that the editor can warn
+ * of that and read it in another.
+ * @param {Blob} file
+ * @param {AbortSignal} signal
+ */
+export async function readForEditing(file, signal) {
+  const bytes = await bytesOf(file);
+  const found = await documentIn(bytes, signal);
+  return found && !found.guessed ? found.text : bytes;
 }
+
+/** @param {Blob} file */
+async function bytesOf(file) {
+  await checkSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {AbortSignal} [signal]
+ */
+const documentIn = async (bytes, signal) =>
+  run((await loadWhole()).WordList.document(bytes), signal);

@@ -1,7 +1,7 @@
 // Settings as the fragment of a link, described in docs/links.md.
 
-import { MOST_BYTES } from "../engine/download.js";
-import { Fault } from "../engine/fault.js";
+import { Fault, codeOf } from "../engine/fault.js";
+import { checkSize } from "../engine/size.js";
 import { fromBase64, toBase64 } from "./base64.js";
 
 /** Mail and chat programs cut longer addresses short. */
@@ -23,7 +23,7 @@ export async function encode(settings, pack) {
 }
 
 /**
- * Rejects with the code `bad-link` or `huge-link`, and never otherwise.
+ * Rejects with the code `bad-link` or `huge-link`, or as the engine does if it fails to load.
  * @param {string} fragment Without its `#`.
  * @param {string[]} allowed
  * @returns {Promise<Record<string, string>>}
@@ -70,10 +70,10 @@ async function unpack(text) {
   const chunks = [];
   for (let size = 0, chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
     size += chunk.length;
-    if (size > MOST_BYTES) {
+    await checkSize(size).catch(async (error) => {
       await reader.cancel();
-      throw new Fault("huge-link");
-    }
+      throw codeOf(error) === "too-large" ? new Fault("huge-link") : error;
+    });
   }
   return new Blob(chunks).text();
 }

@@ -8,8 +8,6 @@ import { keptId } from "./words.js";
 /** @import { Entries } from "../store/format.js" */
 /** @import { Parts } from "./modes/mode.js" */
 
-/** @typedef {{ Round: typeof Round }} Facts */
-
 /** The progress of lists that were played longer ago is forgotten. */
 const MOST_COURSES = 50;
 
@@ -21,7 +19,7 @@ export class Course {
   /** A seed names the games from the first on, so each tab plays them through by itself. */
   #area;
 
-  /** @param {Parts<Facts> & Partial<Pick<import("./dealer.js").Play, "game" | "save">>} parts */
+  /** @param {Parts & Partial<Pick<import("./dealer.js").Play, "game" | "save">>} parts */
   constructor(parts) {
     const { settings, info } = (this.#parts = parts);
     const { words, src, listName, category, level, length, minLength, maxLength } = settings;
@@ -137,15 +135,15 @@ export class Course {
    * @param {GameOptions} [options]
    */
   #with(progress, action, options) {
-    const { facts, words, settings, save } = this.#parts;
+    const { engine, words, settings, save } = this.#parts;
     const given = options ?? { ...optionsOf(settings), used: save?.record.used };
     /** @type {Round} */
     let round;
     try {
-      round = new facts.Round(words, given, progress);
+      round = new engine.Round(words, given, progress);
     } catch {
       // Damaged progress costs only itself. If the options are at fault, this throws again.
-      round = new facts.Round(words, given);
+      round = new engine.Round(words, given);
     }
     try {
       return action(round);

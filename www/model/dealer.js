@@ -1,16 +1,16 @@
 // Turns settings into a game: a new one, or one that was saved.
 
 import { codeOf } from "../engine/fault.js";
-import { borrowList, engineOf } from "../engine/lists.js";
-import { loadEngine } from "../engine/load.js";
+import { borrowList } from "../engine/lists.js";
+import { loadPlayer } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { uniqueId } from "../store/store.js";
 import { modeOf } from "./modes/index.js";
 import { listOf } from "./modes/series.js";
 import { UNSTARTED } from "./seat.js";
-import { defaultsOf, originOf } from "./words.js";
+import { defaultsOf } from "./words.js";
 
-/** @import { Game, ListInfo, View, WordList } from "../pkg/evil_hangman.js" */
+/** @import { Game, ListInfo, ListReport, View, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Save } from "../store/saves.js" */
 /** @import { Mode, Sequel } from "./modes/mode.js" */
 
@@ -20,7 +20,9 @@ import { defaultsOf, originOf } from "./words.js";
  * @property {Game} game
  * @property {View} view
  * @property {Save} save The state that it was last saved in.
+ * @property {import("../engine/load.js").Player} engine
  * @property {WordList} words
+ * @property {ListReport} [report] How someone's own list was read.
  * @property {ListInfo} info
  * @property {import("./settings.js").Settings} settings
  * @property {string | null} level The level that counts, if one does.
@@ -39,20 +41,12 @@ export const sequelOf = (play) => ({
   round: play.save.round + 1,
 });
 
-/**
- * Borrows the words of a game. For a shipped file, the lean engine will do.
- * @param {import("../engine/lists.js").Source} source
- * @param {AbortSignal} signal
- * @param {(progress: number) => void} [report]
- */
-export const borrowWords = (source, signal, report) =>
-  borrowList({ ...source, lean: source.url instanceof URL }, signal, report);
-
 export class Dealer {
   #seat;
   #store;
   #signal;
   #listener;
+  #locale;
 
   /**
    * A dealer serves one start.
@@ -60,8 +54,10 @@ export class Dealer {
    * @param {import("../store/store.js").Store} store
    * @param {AbortSignal} signal
    * @param {Pick<import("./session.js").Listener, "loading" | "replaced">} listener
+   * @param {string} locale The interface's.
    */
-  constructor(seat, store, signal, listener) {
+  constructor(seat, store, signal, listener, locale) {
+    this.#locale = locale;
     this.#seat = seat;
     this.#store = store;
     this.#signal = signal;
@@ -78,10 +74,10 @@ export class Dealer {
     const saved = parts.place && this.#seat.savesOf(parts.place).latest();
     const resumed = saved && (await this.#open(parts, saved));
     if (resumed) return resumed;
-    const { Game } = engineOf(parts.words);
+    const { Game } = parts.engine;
     const asked = parts.mode.options(parts, sequel);
     const options = parts.mode.deal?.(parts, asked, sequel) ?? asked;
-    const game = await run(Game.start(parts.words, options), this.#signal, this.#report);
+    const game = await run(Game.start(parts.words, options), this.#signal, this.#progress);
     return this.#play(parts, game, {
       id: parts.place ?? uniqueId(),
       started: UNSTARTED,
@@ -111,7 +107,7 @@ export class Dealer {
    * @param {Save} saved
    */
   async #open(parts, saved) {
-    const { Game } = engineOf(parts.words);
+    const { Game } = parts.engine;
     try {
       const game = await run(Game.startResume(parts.words, saved.record), this.#signal);
       return await this.#play(parts, game, { ...saved, detour: undefined });
@@ -124,24 +120,26 @@ export class Dealer {
 
   /** @type {(parts: Prepared, game: Game, save: Save) => Promise<Play>} */
   #play = async (parts, game, save) => {
-    const { level } = engineOf(parts.words).Game.plan(parts.words, parts.mode.options(parts));
+    const { level } = parts.engine.Game.plan(parts.words, parts.mode.options(parts));
     return { ...parts, game, view: game.view(), save, level };
   };
 
   /** @param {number} progress Of reading the words, and then of finding par. */
-  #report = (progress) => this.#signal.aborted || this.#listener.loading(progress);
+  #progress = (progress) => this.#signal.aborted || this.#listener.loading(progress);
 
   /** Loads the mode and the words that the settings ask for. @returns {Promise<Prepared>} */
   async #prepare() {
     const [store, signal, settings] = [this.#store, this.#signal, this.#seat.settings()];
     // The settings may have changed since the start began: a saved game brings its own.
-    this.#report(0);
+    this.#progress(0);
     // The engine need not wait for the mode's module. Who awaits it reports a failure.
-    if (originOf(settings) === "own") loadEngine().catch(() => {});
+    loadPlayer().catch(() => {});
     const mode = await modeOf(settings);
     const { source, facts, place } = await mode.prepare(settings, store);
-    const words = await borrowWords(source, signal, this.#report);
+    const how = { locale: this.#locale, progress: this.#progress };
+    const { words, report } = await borrowList(source, signal, how);
+    const [engine, info] = [await loadPlayer(), words.info()];
     const { hosted } = this.#seat;
-    return { mode, settings, facts, place, hosted, words, info: words.info(), store, signal };
+    return { mode, settings, facts, place, hosted, engine, words, report, info, store, signal };
   }
 }

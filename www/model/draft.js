@@ -1,5 +1,6 @@
 // A list while it is being edited: its source, the rows that were read from it, and its saving.
 
+import { loadWhole } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { uniqueId } from "../store/store.js";
 import { freeName, put, versionOf } from "./kept.js";
@@ -19,6 +20,9 @@ export const MOST_TYPED = 50_000;
 const MOST_TAUGHT = 5000;
 /** The rows of a larger file would take too much memory. */
 const MOST_TABLED = 5_000_000;
+
+/** Takes back the choices that suit only one particular source. */
+const AS_FOUND = { reading: null, columns: null, encoding: null };
 
 /**
  * @param {string | Uint8Array} source
@@ -69,15 +73,12 @@ export class Draft {
   /** Whether the rows have changed since the source was written. */
   #rowsLead = false;
   #reading = new AbortController();
-  #engine;
+  /** It has loaded before there are any rows. @type {Engine | undefined} */
+  #importer;
   #session;
 
-  /**
-   * @param {Engine} engine
-   * @param {Session} session
-   */
-  constructor(engine, session) {
-    this.#engine = engine;
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
   }
 
@@ -89,6 +90,7 @@ export class Draft {
     this.options = /** @type {ListOptions} */ ({
       reading,
       columns,
+      encoding: file?.encoding,
       language,
       plainLetters,
       punctuation,
@@ -110,6 +112,11 @@ export class Draft {
   /** The kept list that saving would replace. */
   get kept() {
     return this.#session.store.read("list", this.id);
+  }
+
+  /** Whether a reading has to wait for the importer to download. */
+  get lacksImporter() {
+    return !this.#importer;
   }
 
   get isLong() {
@@ -147,7 +154,7 @@ export class Draft {
   /** @param {string | Uint8Array} source */
   replace(source) {
     [this.source, this.#rowsLead] = [source, false];
-    this.choose({ reading: null, columns: null, punctuation: this.options.punctuation ?? true });
+    this.choose({ ...AS_FOUND, punctuation: this.options.punctuation ?? true });
   }
 
   /** Changes how the source is read. @param {ListOptions} options */
@@ -188,14 +195,16 @@ export class Draft {
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());
     this.#writeRows();
-    const [{ source, options }, { WordList }] = [this, this.#engine];
+    const [{ source }, options] = [this, { ...this.options, locale: this.#session.locale }];
     /** @type {[ListRow[], WordList | undefined, unknown]} */
     let [rows, words, fault] = [[], undefined, undefined];
     try {
-      if (source.length <= MOST_TABLED) rows = await run(WordList.rows(source, options), signal);
+      const { WordList } = (this.#importer ??= await loadWhole());
+      if (source !== "" && source.length <= MOST_TABLED)
+        rows = await run(WordList.rows(source, options), signal);
       if (source !== "") words = await run(WordList.start(source, options), signal, progress);
     } catch (error) {
-      fault = source === "" ? undefined : error;
+      fault = error;
     }
     if (signal.aborted) words?.free();
     signal.throwIfAborted();
@@ -239,7 +248,7 @@ export class Draft {
     const text = clean.length > MOST_STORED ? "" : clean;
     const { source, options } = this.#portable();
     const { reading = null, columns = null, language = null } = options;
-    const { reading: own = null, columns: ownColumns = null } = this.options;
+    const { reading: own = null, columns: ownColumns = null, encoding } = this.options;
     const { category } = settings;
     const hasCategory = words.info().categories.some(({ name }) => name === category);
     /** @type {List} */
@@ -252,7 +261,7 @@ export class Draft {
       punctuation: !!options.punctuation,
       count: words.info().count,
       settings: write({ ...settings, category: hasCategory ? category : undefined }),
-      ...(!text && { file: { bytes: this.source, reading: own, columns: ownColumns } }),
+      ...(!text && { file: { bytes: this.source, reading: own, columns: ownColumns, encoding } }),
     };
     // An editor that has changed nothing has nothing to say against another tab's edit.
     if (before && !this.changed && !asNew) return { id: this.id, name: before.name, lasts: true };
@@ -279,27 +288,27 @@ export class Draft {
     const { source, options } = this;
     if (typeof source === "string") return { source, options };
     const text = this.isLong && this.words ? this.words.text() : this.#textOfRows();
-    return { source: text, options: { ...options, reading: null, columns: null } };
+    return { source: text, options: { ...options, ...AS_FOUND } };
   }
 
   #writeRows() {
     if (!this.#rowsLead) return;
-    this.options = { ...this.options, reading: null, columns: null };
+    this.options = { ...this.options, ...AS_FOUND };
     [this.source, this.#rowsLead] = [this.#textOfRows(), false];
   }
 
   /** As a person would type them, where that reads back the same. */
   #textOfRows() {
-    const { WordList } = this.#engine;
     const rows = this.rows.filter(isFilled);
-    if (!rows.length) return "";
+    if (!rows.length || !this.#importer) return "";
+    const { WordList } = this.#importer;
     const exact = WordList.write(rows);
     if (!isTypable(exact)) return exact;
     const lines = rows.map(({ spelling, clue, category }, at) => {
       const heading = category && category !== rows[at - 1]?.category ? `${category}:\n` : "";
       return `${heading}${spelling.trim()}${clue?.trim() ? ` - ${clue.trim()}` : ""}\n`;
     });
-    const options = { ...this.options, reading: null, columns: null };
+    const options = { ...this.options, ...AS_FOUND };
     try {
       const back = WordList.rows(lines.join(""), options).finish();
       return cellsOf(back) === cellsOf(rows) ? lines.join("") : exact;

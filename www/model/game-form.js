@@ -1,13 +1,12 @@
 // The settings of a game while the player is choosing them, and what they come to.
 
-import { engineOf } from "../engine/lists.js";
+import { borrowList } from "../engine/lists.js";
 import { CATEGORIES, LANGUAGES } from "../words/catalogue.js";
-import { borrowWords } from "./dealer.js";
 import { optionsOf } from "./modes/series.js";
 import { only } from "./settings.js";
 import { KEPT, categoryOf, languageOf, originOf, sourceOf } from "./words.js";
 
-/** @import { LeanEngine } from "../engine/load.js" */
+/** @import { Player } from "../engine/load.js" */
 /** @import { ListInfo, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Store } from "../store/store.js" */
 /** @import { Settings } from "./settings.js" */
@@ -47,16 +46,18 @@ export class GameForm {
   #given;
   #store;
   #language;
+  #locale;
   #changed = () => {};
 
   /**
-   * @param {LeanEngine} engine
+   * @param {Player} engine
    * @param {Pick<import("./seat.js").Seat, "upcoming" | "given">} seat
    * @param {Store} store
    * @param {string} [locale] Gives the language of shipped words, on the way back from someone's own.
    */
   constructor(engine, { upcoming: usual, given }, store, locale) {
     this.#language = languageOf(usual, locale);
+    this.#locale = locale;
     this.#engine = engine;
     this.#store = store;
     this.#given = only(given, ({ group }) => group === "list");
@@ -80,8 +81,7 @@ export class GameForm {
   /** What the settings come to. Of someone's own list, that is known once it has loaded. */
   get plan() {
     try {
-      const { Game } = this.#words ? engineOf(this.#words) : this.#engine;
-      return Game.plan(this.#words, optionsOf(this.settings));
+      return this.#engine.Game.plan(this.#words, optionsOf(this.settings));
     } catch {
       return undefined;
     }
@@ -192,10 +192,8 @@ export class GameForm {
     const { signal } = (this.#loading = new AbortController());
     [this.#words, this.info, this.fault] = [null, undefined, undefined];
     try {
-      const words = await borrowWords(
-        sourceOf(this.settings, this.#store, this.#level.list),
-        signal,
-      );
+      const source = sourceOf(this.settings, this.#store, this.#level.list);
+      const { words } = await borrowList(source, signal, { locale: this.#locale });
       [this.#words, this.info] = [words, words.info()];
       const { length } = this.settings;
       if (length && !this.info.lengths.includes(length))

@@ -1,6 +1,6 @@
 // The game in which the computer guesses. It belongs to one tab, beside the usual game.
 
-import { loadEngine } from "../engine/load.js";
+import { loadWhole } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { borrowLargest } from "./largest.js";
 
@@ -80,7 +80,7 @@ export class GuesserSeat {
   /** @param {(engine: import("../engine/load.js").Engine) => import("../pkg/evil_hangman.js").Task<Guesser>} task */
   #begin(task) {
     return this.#move(async () => {
-      const guesser = await run(task(await loadEngine()), this.#signal);
+      const guesser = await run(task(await loadWhole()), this.#signal);
       this.#guesser?.free();
       this.#guesser = guesser;
       this.replaced = false;

@@ -9,7 +9,7 @@ import { KEPT, keptId } from "./words.js";
 /** @import { Store } from "../store/store.js" */
 /** @import { Settings } from "./settings.js" */
 /** @typedef {Entries["list"]} List */
-/** @typedef {Pick<import("./session.js").Session, "store" | "seat" | "play" | "choose">} Session */
+/** @typedef {Pick<import("./session.js").Session, "store" | "seat" | "play" | "choose" | "locale">} Session */
 
 /** So many former lists are kept, or as many as have so many characters. The latest always is. */
 const [MOST_FORMER, MOST_FORMER_TEXT] = [20, 1_000_000];

@@ -1,6 +1,6 @@
 // The list from which the computer guesses and advises: the more words, the fewer that it lacks.
 
-import { borrowList } from "../engine/lists.js";
+import { borrowForGuesser } from "../engine/lists.js";
 import { LANGUAGES } from "../words/catalogue.js";
 import { languageOf, sourceOf } from "./words.js";
 
@@ -11,5 +11,5 @@ import { languageOf, sourceOf } from "./words.js";
  */
 export function borrowLargest(language, store, signal) {
   const [largest] = Object.keys(LANGUAGES[languageOf({ language })].lists).slice(-1);
-  return borrowList(sourceOf({ language }, store, largest), signal);
+  return borrowForGuesser(sourceOf({ language }, store, largest), signal);
 }

@@ -24,7 +24,7 @@ export class Look {
   #changed;
 
   /**
-   * @param {Pick<import("./session.js").Session, "store" | "play">} session
+   * @param {Pick<import("./session.js").Session, "store" | "play" | "locale">} session
    * @param {() => void} changed
    */
   constructor(session, changed) {
@@ -57,6 +57,7 @@ export class Look {
     } catch (bad) {
       [this.fault, this.locale] = [bad, "en"];
     }
+    this.#session.locale = this.locale;
     this.#changed();
   }
 

@@ -1,6 +1,6 @@
 // Help with a position from a game played elsewhere. What was typed stays with the tab.
 
-import { loadEngine } from "../engine/load.js";
+import { loadWhole } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { borrowLargest } from "./largest.js";
 
@@ -45,7 +45,7 @@ export class Position {
     const { signal } = (this.#search = new AbortController());
     try {
       const words = await borrowLargest(this.#language, this.#store, this.#signal);
-      const task = (await loadEngine()).startAdvice(words, { ...this.typed, limit: MOST_SHOWN });
+      const task = (await loadWhole()).startAdvice(words, { ...this.typed, limit: MOST_SHOWN });
       return { ...(await run(task, signal)), info: words.info() };
     } catch (error) {
       if (signal.aborted) return null;

@@ -1,7 +1,6 @@
 // One element's games, one after another: the queue of their moves, and the cancelling of both.
 
 import { codeOf } from "../engine/fault.js";
-import { engineOf } from "../engine/lists.js";
 import { run } from "../engine/slices.js";
 import { isBegun, isLater } from "../store/saves.js";
 import { Dealer, sequelOf } from "./dealer.js";
@@ -33,6 +32,8 @@ export const endOf = ({ status, misses, lives }) =>
 export class Session {
   /** @type {Play | null} */
   play = null;
+  /** The interface's language, which helps to guess the encoding of a list's file. */
+  locale = "en";
   #listener;
   #stop = new AbortController();
   /** @type {Promise<unknown>} */
@@ -243,7 +244,7 @@ export class Session {
   async #sync(play) {
     const stored = this.#ahead(play);
     if (!stored) return;
-    const { Game } = engineOf(play.words);
+    const { Game } = play.engine;
     const game = await run(Game.startResume(play.words, stored.record), play.signal).catch(
       () => {},
     );
@@ -300,7 +301,7 @@ export class Session {
     this.#load = load;
     const { seat } = this;
     const { signal } = (this.#stop = new AbortController());
-    const dealer = new Dealer(seat, this.store, signal, this.#listener);
+    const dealer = new Dealer(seat, this.store, signal, this.#listener, this.locale);
     this.#listener.loading(0);
     // Waiting a moment lets several changes of attribute share one start.
     const loaded = Promise.resolve()

@@ -38,6 +38,7 @@ export const SETTINGS = /** @type {const} */ ({
   category: { type: "text", group: "list", link: "plain" },
   punctuation: { type: "flag", group: "list", link: "plain" },
   friend: { type: "text", group: "mode", link: "packed" },
+  encoding: { type: "text", group: "list", link: "frame" },
 
   theme: { type: ["auto", "light", "dark"], group: "look", link: "frame", player: true },
   contrast: { type: ["auto", "high"], group: "look", link: "frame", player: true },

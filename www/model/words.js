@@ -1,10 +1,11 @@
 // Where the words of a game come from.
 
-import { Fault, loaded } from "../engine/fault.js";
+import { Fault } from "../engine/fault.js";
 import { CATEGORIES, LANGUAGES } from "../words/catalogue.js";
 import { oneOf } from "./settings.js";
 
 /** @import { Source } from "../engine/lists.js" */
+/** @import { ListOptions } from "../pkg/evil_hangman.js" */
 /** @import { Store } from "../store/store.js" */
 /** @import { Settings } from "./settings.js" */
 
@@ -54,9 +55,6 @@ export function shippedSource(language, file, category) {
   return { url: file, options: { ...habits, ...(category && { category }) } };
 }
 
-/** An office file as text. @param {Uint8Array} bytes */
-const unpack = async (bytes) => (await loaded(import("../files/read.js"))).unpack(bytes);
-
 /** @type {(settings: Settings, list: string) => Source} */
 function shippedWords(settings, list) {
   const [language, category] = [languageOf(settings), categoryOf(settings)];
@@ -74,23 +72,31 @@ function shippedWords(settings, list) {
  */
 export function sourceOf(settings, store, shipped) {
   const { words, src, list = shipped, reading, language, plainLetters = false } = settings;
-  const { punctuation, category } = settings;
-  const options = { reading, language, plainLetters, punctuation, category };
+  const { punctuation, category, encoding } = settings;
+  // The engine refuses a reading that it does not know.
+  const options = /** @type {ListOptions} */ ({
+    reading,
+    language,
+    plainLetters,
+    punctuation,
+    category,
+  });
   if (words !== undefined) return { text: words, options };
-  if (src !== undefined) return { url: src, options, unpack };
+  if (src !== undefined) return { url: src, options: { ...options, encoding } };
   const id = keptId(settings);
   if (id === undefined) return shippedWords(settings, list);
   const kept = store.read("list", id);
   if (!kept) throw new Fault("list-gone");
   const { text, file } = kept;
-  const own = {
+  const own = /** @type {ListOptions} */ ({
     reading: file?.reading,
     columns: file?.columns,
+    encoding: file?.encoding,
     language: kept.language,
     plainLetters: kept.plainLetters,
     punctuation: kept.punctuation,
     category,
-  };
+  });
   return {
     key: file && `${list} ${file.bytes.length} ${JSON.stringify(own)}`,
     text: file?.bytes ?? text,
@@ -106,7 +112,7 @@ export function sourceOf(settings, store, shipped) {
  *   can then load beside the engine.
  * @returns {Source}
  */
-export function leanSourceOf(settings, store, level) {
+export function smallestSourceOf(settings, store, level) {
   const [{ list, least, most }, language] = [USUAL, languageOf(settings)];
   const shipped = settings.list ?? level?.list ?? list;
   const usual =

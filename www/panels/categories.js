@@ -1,12 +1,11 @@
 // The choice of a category, and the picture that a game in one ends with.
 
-import { download } from "../engine/download.js";
 import english from "../locales/en/categories.js";
 import { addTexts } from "../locales/texts.js";
 import { inCategory } from "../model/game-form.js";
 import { categoryOf, languageOf } from "../model/words.js";
 import { button, h } from "../ui/dom.js";
-import { CATEGORIES, LANGUAGES } from "../words/catalogue.js";
+import { CATEGORIES } from "../words/catalogue.js";
 import sheet from "./categories.css.js";
 
 addTexts(english);
@@ -40,18 +39,10 @@ export function render({ session, texts, t, show, close }) {
  * @param {unknown} _host
  * @param {import("../model/session.js").Play} play
  */
-export async function decorate(_host, { view, settings }) {
+export function decorate(_host, { view, words }) {
   // A picture that was the clue is still on the screen.
   if (view.word === null || view.clue) return {};
-  // The lean engine does not list a list's entries, and the browser has the file.
-  const file = await download(LANGUAGES[languageOf(settings)].categories()).catch(() => undefined);
-  const rows = new TextDecoder()
-    .decode(file)
-    .split(/\r?\n/)
-    .map((line) => line.split("\t"));
-  const picture = rows.find(
-    ([word, , name]) => word === view.spelling && name === settings.category,
-  )?.[1];
+  const picture = words.entries().find(({ word }) => word === view.word)?.clue;
   if (!picture) return {};
   return { teaser: [h("p", { class: "found", part: "picture", "aria-hidden": "true" }, picture)] };
 }

@@ -1,6 +1,6 @@
 // The choice of opponent and lives, which the settings and the list editor both offer.
 
-import { loadLeanEngine } from "../engine/load.js";
+import { loadPlayer } from "../engine/load.js";
 import { h } from "../ui/dom.js";
 import { field, offer } from "./fields.js";
 
@@ -13,7 +13,7 @@ const SPARES = [0, 1, 2, 3, 4, 5, 6];
  * @param {(changes: Settings) => void} change A setting that is `undefined` is to be removed.
  */
 export async function gameFields({ look, t }, change) {
-  const { opponents, maxLives } = (await loadLeanEngine()).choices();
+  const { opponents, maxLives } = (await loadPlayer()).choices();
   const automatic = ["", t("automatic")];
   const opponent = h("select", { change: () => change({ opponent: opponent.value || undefined }) });
   const lives = h("select", {

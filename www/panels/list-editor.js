@@ -1,13 +1,20 @@
 // One list: paste, pick or drop it, correct what was read, and save it.
 
-import { ACCEPT, readFile } from "../files/read.js";
+import { isPassing } from "../engine/fault.js";
+import { ACCEPT, readForEditing } from "../files/read.js";
 import { MOST_TYPED, isTypable } from "../model/draft.js";
 import { play } from "../model/kept.js";
 import { button, fill, h, set } from "../ui/dom.js";
 import { isolated } from "../ui/letters.js";
 import { field, filePicker, saveFile } from "./fields.js";
 import { bringBack } from "./kept-lists.js";
-import { columnChoices, letterChoices, playChoices, readingChoice } from "./list-options.js";
+import {
+  columnChoices,
+  encodingChoice,
+  letterChoices,
+  playChoices,
+  readingChoice,
+} from "./list-options.js";
 import { Table } from "./list-table.js";
 import { elsewhere } from "./list-view.js";
 import { findings } from "./report.js";
@@ -140,17 +147,35 @@ export class Editor {
 
   /** @param {File} file */
   async #take(file) {
-    const { t, texts, signal } = this.#view;
-    fill(this.#status, h("p", {}, t("lists.reading")));
+    const { signal } = this.#view;
+    this.#showWait(this.#draft.lacksImporter ? "lists.waiting" : "lists.reading");
     try {
-      const source = await readFile(file, signal);
+      const source = await readForEditing(file, signal);
       signal.throwIfAborted();
       this.#draft.replace(source);
       this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
       await this.#read(false);
     } catch (error) {
-      if (!signal.aborted) fill(this.#status, h("p", { class: "warning" }, texts.explain(error)));
+      if (!signal.aborted) fill(this.#status, ...this.#refusal(error, () => this.#take(file)));
     }
+  }
+
+  /** Says what is being waited for, and returns the bar that goes with that. @param {string} key */
+  #showWait(key) {
+    const text = this.#view.t(key);
+    const bar = h("progress", { "aria-label": text });
+    fill(this.#status, h("p", {}, text), bar);
+    return bar;
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => unknown} retry Is offered if a download failed.
+   */
+  #refusal(error, retry) {
+    const { t, texts } = this.#view;
+    const warning = h("p", { class: "warning" }, texts.explain(error));
+    return [warning, isPassing(error) && h("div", { class: "row" }, button(t("retry"), retry))];
   }
 
   /** @param {boolean} keepRows Whether the change was made in the table. */
@@ -164,17 +189,16 @@ export class Editor {
 
   /** @param {boolean} keepRows */
   #read(keepRows) {
-    const { t } = this.#view;
     clearTimeout(this.#waiting?.timer);
     this.#waiting = undefined;
     this.#table.element.inert = !keepRows;
-    const bar = h("progress", { "aria-label": t("lists.reading") });
+    if (this.#draft.lacksImporter) this.#showWait("lists.waiting");
+    /** @type {HTMLProgressElement | undefined} */
+    let bar;
     /** @param {number} done */
     const progress = (done) => {
-      bar.value = done;
       // A bar that came and went would move the row that is being typed in.
-      if (!bar.isConnected && done && !keepRows)
-        fill(this.#status, h("p", {}, t("lists.reading")), bar);
+      if (done && !keepRows) (bar ??= this.#showWait("lists.reading")).value = done;
     };
     const read = this.#draft.read({ keepRows, progress });
     this.#showSource();
@@ -200,7 +224,7 @@ export class Editor {
   /** @param {boolean} keepRows */
   async #present(keepRows) {
     const [view, draft] = [this.#view, this.#draft];
-    const { shadow, texts, t } = view;
+    const { shadow, t } = view;
     const { words, fault, options, rows } = draft;
     const [report, info] = [words?.report(), words?.info()];
     const focused = shadow.activeElement?.getAttribute("name");
@@ -209,12 +233,13 @@ export class Editor {
     const readings = report && readingChoice(view, report, this.#choose);
     // Where the table shows clues and nothing looks wrong, other readings are seldom wanted.
     const doubtful = !!report && (!info?.clues || report.warnings.length > 0 || !!options.reading);
+    const encodings = encodingChoice(view, draft, report, this.#choose);
     const swap = () => (draft.swap(), this.#table.show(draft.rows), this.#read(true));
     fill(
       this.#status,
       info && h("h3", {}, t("report.count", { count: info.count })),
-      !!fault && h("p", { class: "warning" }, texts.explain(fault)),
-      ...(report ? findings(view, report) : []),
+      ...(fault ? this.#refusal(fault, () => this.#read(false)) : []),
+      ...(report ? findings(view, report, encodings) : [encodings]),
     );
     fill(
       this.#tools,
@@ -225,10 +250,9 @@ export class Editor {
     fill(this.#letters, !doubtful && readings, ...letterChoices(view, options, info, this.#choose));
     this.#name.placeholder = draft.kept?.name ?? draft.title ?? this.#unnamed;
     this.#more.hidden = !draft.source;
-    // A language names its code page, and plain letters need fewer keys, so those can mend a fault.
+    // Plain letters need fewer keys, and signs keep more words, so those can mend a fault.
     const lacksSigns = !options.punctuation && !!report?.skipped.length;
-    this.#more.open ||=
-      !!fault || lacksSigns || !!report?.warnings.some(({ detail }) => /encoding/.test(detail));
+    this.#more.open ||= (!!fault && !isPassing(fault)) || lacksSigns;
     this.#table.element.inert = this.#tools.inert = false;
     if (keepRows) this.#table.mark();
     else this.#table.show(rows);

@@ -1,5 +1,6 @@
 // The choices of how a list is read, and of how it is played.
 
+import { codeOf, isOfEncoding } from "../engine/fault.js";
 import { SETTINGS } from "../model/settings.js";
 import { h } from "../ui/dom.js";
 import { check, field, offer } from "./fields.js";
@@ -12,6 +13,31 @@ import { gameFields } from "./game-fields.js";
 /** @typedef {(options: ListOptions) => void} Choose */
 
 const LANGUAGES = "en es fr de it pt nl tr pl cs hu ro sv da nb fi is ru uk bg sr el he ar";
+
+/** The encodings to choose from, each with the languages by which a person would know it. */
+const ENCODINGS = new Map([
+  ["Windows-1252", "en es fr de"],
+  ["Macintosh", "en es fr de"],
+  ["Windows-1250", "pl cs hu"],
+  ["ISO-8859-2", "pl cs hu"],
+  ["Windows-1251", "ru uk bg"],
+  ["KOI8-U", "ru uk"],
+  ["IBM866", "ru"],
+  ["Windows-1253", "el"],
+  ["Windows-1254", "tr"],
+  ["Windows-1255", "he"],
+  ["Windows-1256", "ar fa"],
+  ["Windows-1257", "lt lv et"],
+  ["Windows-1258", "vi"],
+  ["Windows-874", "th"],
+  ["Shift_JIS", "ja"],
+  ["EUC-KR", "ko"],
+  ["GBK", "zh-Hans"],
+  ["Big5", "zh-Hant"],
+  ["UTF-8", ""],
+]);
+/** The refusals that the wrong encoding can lead to. */
+const OF_WRONG_LETTERS = ["no-usable-words", "too-many-letters"];
 
 /**
  * A select whose `name` gets it the focus back after the list has been read again.
@@ -44,6 +70,32 @@ export function readingChoice({ texts, t }, { reading, otherReadings }, choose) 
     choice("reading", t("lists.readings"), all.map(describe), reading.id, (id) =>
       choose({ reading: all.find((one) => one.id === id)?.id, columns: null }),
     )
+  );
+}
+
+/**
+ * Offered for a file whose encoding was guessed, was chosen, or may be why it gave no list.
+ * @type {(panel: Panel, draft: import("../model/draft.js").Draft, report: ListReport | undefined, choose: Choose) => Child}
+ */
+export function encodingChoice({ texts, t }, { source, options, fault }, report, choose) {
+  const isInDoubt = report?.warnings.some(isOfEncoding) ?? OF_WRONG_LETTERS.includes(codeOf(fault));
+  if (typeof source === "string" || !(isInDoubt || options.encoding)) return false;
+  const names = new Intl.DisplayNames(texts.locale, { type: "language" });
+  /** @param {string} name */
+  const described = (name) => {
+    const languages = ENCODINGS.get(name)
+      ?.match(/\S+/g)
+      ?.map((tag) => names.of(tag));
+    return [name, languages ? `${name} (${languages.join(", ")})` : name];
+  };
+  const chosen = options.encoding ?? report?.encoding ?? "";
+  const choices = [...new Set([...ENCODINGS.keys(), chosen])].filter(Boolean).map(described);
+  return choice(
+    "encoding",
+    t("lists.encoding"),
+    [["", t("automatic")], ...choices],
+    chosen,
+    (name) => choose({ encoding: name || null }),
   );
 }
 

@@ -32,7 +32,7 @@ export async function showShare(view, id, news) {
 
   async function offer() {
     const [own, now] = [++turn, settings()];
-    const words = await borrowList(sourceOf(now, store, ""), signal);
+    const { words } = await borrowList(sourceOf(now, store, ""), signal, { locale: look.locale });
     const link = await linkTo(homeOf(look), portable(now, words, store));
     if (own !== turn || signal.aborted) return words;
     const warning = link

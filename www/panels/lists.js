@@ -1,6 +1,5 @@
 // The lists dialog. It shows one view at a time: the kept lists, or one list to edit or to share.
 
-import { loadEngine } from "../engine/load.js";
 import english from "../locales/en/lists.js";
 import { addTexts } from "../locales/texts.js";
 import { Draft } from "../model/draft.js";
@@ -20,7 +19,6 @@ export const styles = [sheet];
 /** @param {import("./panel.js").Panel} panel */
 export async function render(panel) {
   const { session, store, shadow, signal, given, t } = panel;
-  const engine = await loadEngine();
   let leave = new AbortController();
   let isFirst = true;
   signal.addEventListener("abort", () => leave.abort());
@@ -49,11 +47,11 @@ export async function render(panel) {
     share: (id, news) => showShare(next(), id, news),
     edit(begin) {
       const view = next();
-      const draft = new Draft(engine, session);
+      const draft = new Draft(session);
       begin?.(draft);
       return new Editor(view, draft).open();
     },
-    file: (file) => new Editor(next(), new Draft(engine, session)).open(file),
+    file: (file) => new Editor(next(), new Draft(session)).open(file),
     back: () => button(t("lists.back"), () => go.kept(), { class: "quiet back" }),
   };
 

@@ -1,35 +1,42 @@
 // What the reader of a list has to say: what looks wrong, what it passed over, and what it skipped.
 
+import { isOfEncoding } from "../engine/fault.js";
 import english from "../locales/en/lists.js";
 import { addTexts } from "../locales/texts.js";
 import { h } from "../ui/dom.js";
 import { isolated } from "../ui/letters.js";
 
-/** @import { ListReport } from "../pkg/evil_hangman.js" */
+/** @import { ListReport, ListWarning } from "../pkg/evil_hangman.js" */
 /** @typedef {import("./panel.js").Panel<"texts" | "t">} Panel */
 
 addTexts(english);
 
 /** The report on the list that is being played. @param {import("./panel.js").Panel} panel */
 export async function render(panel) {
-  panel.show(...skipped(panel, (await panel.session.ready()).words.report()));
+  const { report } = await panel.session.ready();
+  if (report) panel.show(...skipped(panel, report));
 }
 
 /**
  * @param {Panel} panel
  * @param {ListReport} report
+ * @param {import("../ui/dom.js").Child} encodings The choice of another encoding, if there is one.
  */
-export function findings(panel, report) {
+export function findings(panel, report, encodings) {
   const { texts, t } = panel;
   const { encoding, title, header, duplicates, warnings } = report;
+  /** @param {ListWarning} warning */
+  const warn = (warning) => h("p", { class: "warning" }, texts.explain(warning));
   const notes = [
-    encoding !== "UTF-8" && t("report.encoding", { encoding }),
+    encoding !== "UTF-8" && !encodings && t("report.encoding", { encoding }),
     title && t("report.title", { text: isolated(title) }),
     header && t("report.header", { text: isolated(header) }),
     duplicates > 0 && t("report.duplicates", { count: duplicates }),
   ];
   return [
-    ...warnings.map((warning) => h("p", { class: "warning" }, texts.explain(warning))),
+    ...warnings.filter(isOfEncoding).map(warn),
+    encodings,
+    ...warnings.filter((warning) => !isOfEncoding(warning)).map(warn),
     h("p", { class: "note" }, notes.filter(Boolean).join(" ")),
     ...skipped(panel, report),
   ];

@@ -1,6 +1,6 @@
 // Settings: the next game, and the look, which changes at once.
 
-import { loadLeanEngine } from "../engine/load.js";
+import { loadPlayer } from "../engine/load.js";
 import { GameForm } from "../model/game-form.js";
 import { SETTINGS } from "../model/settings.js";
 import { categoryOf } from "../model/words.js";
@@ -13,7 +13,7 @@ import { gameFields } from "./game-fields.js";
 /** @param {Panel} panel */
 export async function render(panel) {
   const { session, store, look, texts, t, show, close, signal } = panel;
-  const form = new GameForm(await loadLeanEngine(), session.seat, store, texts.locale);
+  const form = new GameForm(await loadPlayer(), session.seat, store, texts.locale);
   const names = form.levels.map(({ name }) => [name, t(`level.${name}`, {}, name)]);
   const levels = tabs(t("settings.level"), names, "", (level) => form.change({ level }));
   const about = h("div", { class: "stack about", role: "status" });

@@ -1,7 +1,7 @@
 // Statistics by level, with export and import.
 
 import { button, fill, h } from "../ui/dom.js";
-import { loadLeanEngine } from "../engine/load.js";
+import { loadPlayer } from "../engine/load.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { statistics } from "../model/statistics.js";
 import { languageOf, shippedFor } from "../model/words.js";
@@ -17,7 +17,7 @@ export async function render({ session, store, look, texts, t, show, signal }) {
   const { stealth } = look.settings;
   const order = [
     "daily",
-    ...(await loadLeanEngine()).levels().map(({ name }) => name),
+    ...(await loadPlayer()).levels().map(({ name }) => name),
     "category",
     "custom",
     "own",

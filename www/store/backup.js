@@ -1,7 +1,7 @@
 // The stored entries, as one file.
 
-import { MOST_BYTES } from "../engine/download.js";
 import { Fault } from "../engine/fault.js";
+import { checkSize } from "../engine/size.js";
 import { VERSION, complete, digest, unwrap } from "./format.js";
 import { Saves, isBegun, isLater } from "./saves.js";
 
@@ -64,7 +64,7 @@ export function exportAll(store) {
  * @param {(name: string) => string} rename Names the second version of a list.
  */
 export async function importAll(store, file, rename) {
-  const text = file.size > MOST_BYTES ? Promise.reject() : file.text();
+  const text = checkSize(file.size).then(() => file.text());
   const backup = await text.then((json) => JSON.parse(json)).catch(() => null);
   if (backup?.format === FORMAT && backup.version > VERSION) throw new Fault("newer-backup");
   if (backup?.format !== FORMAT || !Array.isArray(backup.entries)) throw new Fault("bad-backup");

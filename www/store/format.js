@@ -33,7 +33,7 @@ export const VERSION = 1;
  * @property {boolean} [punctuation]
  * @property {number} [count]
  * @property {Record<string, string>} settings
- * @property {Reading & { bytes: string | Uint8Array }} [file] Makes it too large to store, so it is only held in memory.
+ * @property {Reading & { bytes: string | Uint8Array, encoding?: string | null }} [file] Makes it too large to store, so it is only held in memory.
  */
 
 /**

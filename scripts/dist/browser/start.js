@@ -1,26 +1,27 @@
 // Takes the place of www/engine/start.js in the folder.
 
 // For `import *` the bundler adds a script of helpers, which would cost the element a round trip.
-// @ts-ignore Only scripts/build makes it.
-import init, { Game, WordList, choices, levels } from "../../../www/pkg/lean/evil_hangman.js";
-import { LEAN, WHOLE, early } from "./engines.js";
+import init, {
+  Game,
+  Round,
+  WordList,
+  choices,
+  levels,
+  scoreAfter,
+  secretList,
+  // @ts-ignore Only scripts/build makes it.
+} from "../../../www/pkg/player/evil_hangman.js";
+import { takePlayer } from "./player-request.js";
 
-/** @param {string} url */
-async function request(url) {
-  const asked = early[url];
-  delete early[url];
-  return (await asked) ?? fetch(url);
-}
-
-export async function startLean() {
-  await init({ module_or_path: request(LEAN) });
-  return { Game, WordList, choices, levels };
+export async function startPlayer() {
+  await init({ module_or_path: takePlayer() });
+  return { Game, Round, WordList, choices, levels, scoreAfter, secretList };
 }
 
 export async function startWhole() {
   const [whole, response] = await Promise.all([
     import("../../../www/pkg/evil_hangman.js"),
-    request(WHOLE),
+    fetch(new URL("../../../www/pkg/evil_hangman_bg.wasm", import.meta.url)),
   ]);
   await whole.default({ module_or_path: response });
   return whole;

@@ -6,8 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use evil_hangman::catalogue::Language;
 use evil_hangman::game::Origin;
 use evil_hangman::native::{NativeUnicode, SHIPPED};
+use evil_hangman::words::problems::GUESSED_ENCODING;
 use evil_hangman::words::{
-    Columns, LanguageTag, MAX_BYTES, ReadOptions, Reading, Report, Skipped, check_size,
+    Columns, Encoding, Importer, LanguageTag, MAX_BYTES, ReadOptions, Reading, Report, Skipped,
+    check_size,
 };
 use evil_hangman::{Level, Opponent, WordList};
 use std::fs::File;
@@ -103,33 +105,31 @@ pub struct FileFlags {
     /// The columns of the words, the clues and the categories, such as 2,1
     #[arg(long, value_name = "W,C,G", requires = "words")]
     columns: Option<Columns>,
+    /// The file's encoding, such as windows-1251 [default: UTF-8, or else a guess]
+    #[arg(long, value_name = "LABEL", requires = "words")]
+    encoding: Option<Encoding>,
 }
 
 impl FileFlags {
     pub fn read(&self, path: &Path) -> Result<WordList, Failure> {
-        let Self { reading, plain_letters, language, punctuation, category, columns } =
+        let Self { reading, plain_letters, language, punctuation, category, columns, encoding } =
             self.clone();
-        read_file(
-            path,
-            &ReadOptions { reading, plain_letters, language, punctuation, category, columns },
+        let options =
+            ReadOptions { reading, plain_letters, language, punctuation, category, columns };
+        read_file(path, &Importer::new(options, &NativeUnicode).encoding(encoding)).map_err(
+            |cause| Failure::Refused { status: 1, message: format!("{}: {cause}", path.display()) },
         )
-        .map_err(|cause| Failure::Refused {
-            status: 1,
-            message: format!("{}: {cause}", path.display()),
-        })
     }
 }
 
-fn read_file(path: &Path, options: &ReadOptions) -> Result<WordList, Box<dyn std::error::Error>> {
+fn read_file(path: &Path, importer: &Importer) -> Result<WordList, Box<dyn std::error::Error>> {
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     check_size(size)?;
     // A pipe or a device has no size, and may have no end.
     let mut bytes = Vec::with_capacity(size as usize);
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(progress::finish("Reading the words", async |pace| {
-        WordList::read(bytes.into(), options, &NativeUnicode, pace).await
-    })?)
+    Ok(progress::finish("Reading the words", async |pace| importer.list(bytes.into(), pace).await)?)
 }
 
 /// Says what looks wrong with a file, and which flag would keep more of it.
@@ -139,6 +139,9 @@ pub fn warn(report: &Report) {
     }
     for warning in &report.warnings {
         note(&format!("Warning: {}", warning.message));
+        if warning.detail == GUESSED_ENCODING.detail {
+            note("To choose one, add a flag such as --encoding windows-1250.");
+        }
     }
 }
 

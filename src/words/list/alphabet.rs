@@ -1,10 +1,10 @@
 //! The letters and signs of a list, and the cells that stand for them.
 
 use super::cell::{CELLS, Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
-use super::collect::{ListOptions, too_many_letters};
 use super::language::{Language, LanguageTag};
 use super::letters::{Speller, Spelt, Symbol, push_word};
-use super::script::Script;
+use super::options::ListOptions;
+use super::script::{Script, too_many_letters};
 use super::spare;
 use super::unicode::Host;
 use crate::Error;
@@ -51,17 +51,6 @@ impl Alphabet {
         unicode: Host,
     ) -> Result<Self, Error> {
         let tag = tag.or_else(|| Language::suggested_by(symbols));
-        Self::with(symbols, tag, options, unicode, spare::letters)
-    }
-
-    /// The alphabet in the language of `tag` or in none, with the spare keys that `spare` chooses.
-    pub(super) fn with(
-        symbols: &[Symbol],
-        tag: Option<LanguageTag>,
-        options: &ListOptions,
-        unicode: Host,
-        spare: spare::Choose,
-    ) -> Result<Self, Error> {
         let mut alphabet = Self {
             letters: Vec::new(),
             needed: 0,
@@ -93,7 +82,7 @@ impl Alphabet {
         alphabet.letters =
             alphabet.needed_letters(&used, alphabet.accents || options.category.is_some())?;
         alphabet.needed = alphabet.letters.len();
-        alphabet.fill_keyboard(&used, uses, spare);
+        alphabet.fill_keyboard(&used, uses);
         Ok(alphabet)
     }
 
@@ -112,12 +101,12 @@ impl Alphabet {
     }
 
     /// Adds spare keys, so that the keyboard does not give the words away, and orders all keys.
-    fn fill_keyboard(&mut self, used: &[char], uses: usize, spare: spare::Choose) {
+    fn fill_keyboard(&mut self, used: &[char], uses: usize) {
         let known = self.tag.as_ref().and_then(LanguageTag::keyboard);
         let known = known.filter(|language| language.script() == self.script);
         let language = known.unwrap_or(self.language);
         let basic = language.basic_letters(self.script);
-        for letter in spare(used, uses, basic, known, self.unicode) {
+        for letter in spare::letters(used, uses, basic, known, self.unicode) {
             let is_new = !self.letters.contains(&letter) && self.letters.len() < MAX_LETTERS;
             // Where plain letters will do, œ is played as its two letters unless a word has it.
             let is_plain = !(self.plain_letters && letter == 'œ');

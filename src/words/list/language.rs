@@ -58,9 +58,7 @@ impl FromStr for LanguageTag {
             return Err(BAD_LANGUAGE.with(&[("text", &excerpt(text))]));
         }
         let mut tag = text.to_owned();
-        if let Some(language) = tag.get_mut(..primary) {
-            language.make_ascii_lowercase();
-        }
+        tag[..primary].make_ascii_lowercase();
         Ok(Self(tag))
     }
 }

@@ -49,6 +49,11 @@ pub fn clean(text: &str) -> String {
     line
 }
 
+/// The start of `text`, up to `bytes` long.
+pub fn head(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
+}
+
 /// Whether a character may be a letter. A guess is enough for telling layouts apart.
 pub fn is_letterlike(character: char) -> bool {
     character.is_ascii_alphabetic() || matches!(character, 'À'..'\u{2000}' | '\u{2c00}'..'\u{e000}')

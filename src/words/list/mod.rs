@@ -1,31 +1,37 @@
-//! A list and its alphabet.
+//! A list and its alphabet, and the one way to build them.
 //!
-//! `collect` takes entries and keeps those that are words, `alphabet` gives them keys, and
-//! `shelves` sorts them into pools. `lines` is the one format that this module reads and writes.
-//! `tidy` is a short way through it for the shipped files, which keeps the first load small.
+//! `collect` takes each `entry` and keeps those that are words. `alphabet` gives their letters keys,
+//! and `contents` sorts them into a `pool` for each length. `written` is the text that a list is
+//! written as, and the only text that this module reads.
 
 mod alphabet;
+mod batch;
 mod cell;
 pub(super) mod collect;
+mod contents;
+pub(super) mod entry;
 pub(super) mod language;
 pub(super) mod letters;
-pub(super) mod lines;
+mod notes;
+mod options;
 mod pool;
+pub(super) mod progress;
 pub(super) mod report;
 mod script;
-mod shelves;
-mod sort;
+mod size;
 mod spare;
-pub(super) mod stage;
-mod tidy;
+mod text;
 pub(super) mod unicode;
 mod word_list;
+pub(super) mod written;
 
 pub use alphabet::Alphabet;
 pub use cell::{Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
-pub use collect::{Category, ListOptions, MAX_BYTES, check_size};
 pub use language::LanguageTag;
+pub use notes::Category;
+pub use options::ListOptions;
 pub use pool::{MAX_LENGTH, MAX_PHRASE, Pattern, Pool, WordId};
 pub use report::{Choice, Columns, Example, Params, Report, Skipped, TableShape, Warning};
+pub use size::{MAX_BYTES, check_size};
 pub use unicode::Unicode;
 pub use word_list::WordList;

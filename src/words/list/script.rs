@@ -1,5 +1,8 @@
 //! Scripts, as far as they decide the keyboard.
 
+use crate::Error;
+use crate::words::problems::{TOO_MANY_CHARACTERS, TOO_MANY_LETTERS, TOO_MANY_SYLLABLES};
+
 /// A way of writing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Script {
@@ -43,5 +46,19 @@ impl Script {
 
     pub fn is_right_to_left(self) -> bool {
         matches!(self, Self::Hebrew | Self::Arabic | Self::OtherRightToLeft)
+    }
+}
+
+/// The refusal that suits a list with these letters.
+pub(super) fn too_many_letters(letters: &[char]) -> Error {
+    let most = |range: std::ops::RangeInclusive<char>| {
+        letters.iter().filter(|letter| range.contains(letter)).count() * 2 > letters.len()
+    };
+    if most('가'..='힣') {
+        TOO_MANY_SYLLABLES.error()
+    } else if most('ぁ'..='龥') {
+        TOO_MANY_CHARACTERS.error()
+    } else {
+        TOO_MANY_LETTERS.error()
     }
 }

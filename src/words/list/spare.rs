@@ -40,13 +40,6 @@ const HIRAGANA: &str =
 const KATAKANA: &str =
     "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワンー";
 
-/// A way to choose spare keys: [`letters`], or [`OF_LANGUAGE`].
-pub(super) type Choose = fn(&[char], usize, &str, Option<Language>, Host) -> Vec<char>;
-
-/// What [`letters`] comes to for words that keep to the alphabet of their language.
-pub(super) const OF_LANGUAGE: Choose =
-    |used, _, _, known, _| known.map(|language| whole_alphabet(language, used)).unwrap_or_default();
-
 /// The letters to offer beside those that are `used`, `uses` times in all, most wanted first. Some
 /// may have keys already.
 pub(super) fn letters(
@@ -56,7 +49,7 @@ pub(super) fn letters(
     known: Option<Language>,
     unicode: Host,
 ) -> Vec<char> {
-    let mut spare = OF_LANGUAGE(used, uses, basic, known, unicode);
+    let mut spare = known.map(|language| whole_alphabet(language, used)).unwrap_or_default();
     let mut odd = used.to_vec();
     odd.retain(|&letter| !basic.contains(letter) && !known.is_some_and(|l| l.writes(letter)));
     if basic.is_empty() {

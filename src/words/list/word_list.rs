@@ -2,12 +2,14 @@
 
 use super::alphabet::{Alphabet, HEBREW_WITH_FINALS};
 use super::cell::Cell;
-use super::collect::{Category, Collector, ListOptions};
+use super::collect::Collector;
+use super::contents::Contents;
 use super::language::LanguageTag;
+use super::letters::Spelt;
+use super::notes::Category;
 use super::pool::{Pool, WordId};
+use super::progress::Progress;
 use super::report::Report;
-use super::shelves::Shelves;
-use super::stage::Stage;
 use crate::Error;
 use crate::error::excerpt;
 use crate::random::hash;
@@ -15,7 +17,7 @@ use crate::random::hash;
 /// Distinct words by length, with their alphabet. It holds at least one word.
 pub struct WordList {
     alphabet: Alphabet,
-    shelves: Shelves,
+    contents: Contents,
     report: Report,
     /// Whether the language came as an option, rather than from the file.
     pub(super) language_given: bool,
@@ -25,36 +27,31 @@ pub struct WordList {
 
 impl WordList {
     /// The list of all that `collector` took. `stated` is the language that the file names, and
-    /// `top_section` the category that its title starts.
+    /// `top_category` the category that its title starts.
     pub(in crate::words) async fn build(
         collector: Collector,
         stated: Option<LanguageTag>,
-        top_section: &str,
+        top_category: &str,
         mut report: Report,
-        stage: Stage<'_>,
+        progress: Progress<'_>,
     ) -> Result<Self, Error> {
         let (options, unicode) = (collector.options.clone(), collector.unicode);
         let words = collector.finish(&mut report)?;
         let language = options.language.clone().or(stated);
         let alphabet = Alphabet::new(&words.symbols, language, &options, unicode)?;
-        let shelves = Shelves::new(words, &alphabet, stage).await;
-        report.duplicates = shelves.duplicates;
+        let contents = Contents::new(words, &alphabet, progress).await;
+        report.duplicates = contents.duplicates;
         let heads_first =
-            shelves.categories.first().is_some_and(|c| c.name == excerpt(top_section));
+            contents.categories.first().is_some_and(|c| c.name == excerpt(top_category));
         let only_titled =
-            heads_first && shelves.categories.len() == 1 && options.category.is_none();
-        let is_heading = |title: &String| title.trim_end_matches(':') == top_section;
+            heads_first && contents.categories.len() == 1 && options.category.is_none();
+        let is_heading = |title: &String| title.trim_end_matches(':') == top_category;
         if heads_first && !only_titled && report.title.as_ref().is_some_and(is_heading) {
             report.title = None;
         }
-        stage.pace.report(1, 1);
-        Ok(Self { report, only_titled, ..Self::of(alphabet, shelves, &options) })
-    }
-
-    /// A list with nothing to report.
-    pub(super) fn of(alphabet: Alphabet, shelves: Shelves, options: &ListOptions) -> Self {
+        progress.pace.report(1, 1);
         let language_given = options.language.is_some();
-        Self { alphabet, shelves, report: Report::default(), language_given, only_titled: false }
+        Ok(Self { alphabet, contents, report, language_given, only_titled })
     }
 
     /// The letters that can be guessed.
@@ -69,7 +66,7 @@ impl WordList {
 
     /// One pool for each length that the list has, shortest first.
     pub fn pools(&self) -> &[Pool] {
-        &self.shelves.pools
+        &self.contents.pools
     }
 
     /// The words of one length.
@@ -85,7 +82,7 @@ impl WordList {
     /// Names the list by its words and clues, whatever their order, capitals, categories or file
     /// format: 16 hexadecimal digits.
     pub fn hash(&self) -> String {
-        let start = hash(self.shelves.clue_hash, self.alphabet.signature().as_bytes());
+        let start = hash(self.contents.clue_hash, self.alphabet.signature().as_bytes());
         let all =
             self.pools().iter().fold(start, |state, pool| hash(state, &pool.hash().to_le_bytes()));
         format!("{all:016x}")
@@ -100,22 +97,21 @@ impl WordList {
     /// A word with its true accents, in lower case.
     pub fn spelling(&self, pool: &Pool, id: WordId) -> String {
         let cells = pool.word(id);
-        let Some((symbols, _)) = self.shelves.row(pool, id) else {
+        let Some(places) = self.contents.spelling(pool, id) else {
             return self.alphabet.show(cells);
         };
         // Hebrew stays as it was written: some loanwords end without a final form.
-        let character = |(place, &symbol): (usize, &u8)| {
-            let letter = self.alphabet.lower(self.shelves.symbols[usize::from(symbol)].lower);
+        let character = |(place, spelt): (usize, Spelt)| {
+            let letter = self.alphabet.lower(spelt.lower);
             self.alphabet.shape(letter, cells, place, false)
         };
-        symbols.iter().enumerate().map(character).collect()
+        places.enumerate().map(character).collect()
     }
 
     /// A word with its capitals, accents and signs, as the list has it.
     pub fn written(&self, pool: &Pool, id: WordId) -> String {
-        let written = |&symbol: &u8| self.shelves.symbols[usize::from(symbol)].written;
-        match self.shelves.row(pool, id) {
-            Some((symbols, _)) => symbols.iter().map(written).collect(),
+        match self.contents.spelling(pool, id) {
+            Some(places) => places.map(|spelt| spelt.written).collect(),
             None => self.alphabet.show(pool.word(id)),
         }
     }
@@ -132,9 +128,8 @@ impl WordList {
                 return usual;
             }
             let alike = candidates.iter().filter(|&&id| pool.word(id)[place] == cells[place]);
-            let mut forms = alike.filter_map(|&id| {
-                Some(self.shelves.symbols[usize::from(self.shelves.row(pool, id)?.0[place])].lower)
-            });
+            let mut forms =
+                alike.filter_map(|&id| Some(self.contents.spelling(pool, id)?.nth(place)?.lower));
             forms.next().filter(|&first| forms.all(|form| form == first)).unwrap_or(usual)
         };
         shown.chars().enumerate().map(shape).collect()
@@ -142,22 +137,27 @@ impl WordList {
 
     /// Whether any word has a clue.
     pub fn has_clues(&self) -> bool {
-        self.shelves.has_clues
+        self.contents.has_clues()
     }
 
     /// The clue of a word: one line of text, never empty.
     pub fn clue(&self, pool: &Pool, id: WordId) -> Option<&str> {
-        self.shelves.note(self.shelves.row(pool, id)?.1).0
+        self.contents.note(pool, id).0
     }
 
     /// Every category of the file in its order, also where the list keeps to one of them.
     pub fn categories(&self) -> &[Category] {
-        if self.only_titled { &[] } else { &self.shelves.categories }
+        if self.only_titled { &[] } else { &self.contents.categories }
+    }
+
+    /// Whether all its words stand under one title, which is then no category.
+    pub(in crate::words) fn is_only_titled(&self) -> bool {
+        self.only_titled
     }
 
     /// The category of a word, or one of them if it is in several.
     pub fn category(&self, pool: &Pool, id: WordId) -> Option<&str> {
-        let category = self.shelves.note(self.shelves.row(pool, id)?.1).1;
+        let category = self.contents.note(pool, id).1;
         category.filter(|_| !self.only_titled).map(|category| category.name.as_str())
     }
 

@@ -8,7 +8,7 @@ import { view } from "./game.mjs";
 export const RIVER = { otter: "swims on its back", heron: "wades", badger: "digs <b>deep</b>" };
 
 export const textOf = (list) =>
-  ["word\tclue", ...Object.entries(list).map((pair) => pair.join("\t"))].join("\n");
+  ["word\tclue", ...Object.entries(list).map((pair) => pair.join("\t")), ""].join("\n");
 
 /** The fragment of a link, with its `#`. */
 export const linkTo = async (list, settings) =>

@@ -5,6 +5,8 @@ export default {
   "lists.loaded": "Your list is loaded. Type here to replace it.",
   "lists.pick": "Choose a file",
   "lists.reading": "Reading…",
+  "lists.waiting": "Getting ready to read your list…",
+  "lists.encoding": "Encoding",
   "lists.readings": "This can be read in more than one way",
   "lists.language": "Language",
   "lists.no-language": "Other",

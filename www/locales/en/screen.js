@@ -75,6 +75,8 @@ export default {
   "usual-game": "Play the usual game",
   "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
   "daily.plain": "Daily puzzle #{number}, {date}.",
+  "guessed-encoding":
+    "This list was read as {encoding}, which is a guess. Some letters may be wrong.",
   "skipped.one": "{count} entry of this list cannot be played, and was skipped.",
   skipped: "{count} entries of this list cannot be played, and were skipped.",
   "skipped.why": "Why?",

@@ -3,7 +3,6 @@
 import { TABLES } from "../../daily/tables.js";
 import { download, expect } from "../../engine/download.js";
 import { Fault } from "../../engine/fault.js";
-import { loadLeanEngine } from "../../engine/load.js";
 import { FIRST_DAY, dayNumber, latestDate, today } from "../calendar.js";
 import { excerpt } from "../settings.js";
 import { languageOf, shippedSource } from "../words.js";
@@ -37,7 +36,6 @@ export const mode = {
     const language = languageOf(settings);
     const { words, puzzles } = TABLES[language];
     expect(words());
-    loadLeanEngine().catch(() => {});
     const lines = (tables[language] ??= new TextDecoder()
       .decode(await download(puzzles()))
       .trim()

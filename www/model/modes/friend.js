@@ -1,6 +1,6 @@
 // A word that a friend has set, on this device or in a link. It is played once, and honestly.
 
-import { loadEngine } from "../../engine/load.js";
+import { loadPlayer } from "../../engine/load.js";
 import { digest } from "../../store/format.js";
 import { uniqueId } from "../../store/store.js";
 import { seal, unseal } from "../secret.js";
@@ -17,7 +17,7 @@ export const mode = {
     const { word, clue, language, score } = unseal(friend);
     return {
       place: PLACE + digest(friend),
-      source: { key: friend, make: (engine) => engine.secretList({ word, clue, language }) },
+      source: { secret: { word, clue, language } },
       facts: { score },
     };
   },
@@ -45,7 +45,7 @@ export const mode = {
  * @param {Score} [score] Makes it part of a match on one device.
  */
 export async function settingsFor(secret, score) {
-  (await loadEngine()).secretList(secret).free();
+  (await loadPlayer()).secretList(secret).free();
   return { friend: seal({ ...secret, id: uniqueId(), score }) };
 }
 
@@ -61,7 +61,7 @@ export async function standing({ play, store }) {
   if (!before) return;
   const { status } = play.view;
   const score =
-    status === "playing" ? before : (await loadEngine()).scoreAfter(before, status === "won");
+    status === "playing" ? before : (await loadPlayer()).scoreAfter(before, status === "won");
   store.write("score", "friend", score, "sessionStorage");
   return score;
 }

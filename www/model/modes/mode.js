@@ -18,6 +18,7 @@
  * @template [Facts=any]
  * @typedef {object} Parts What a game is dealt from.
  * @property {Settings} settings
+ * @property {import("../../engine/load.js").Player} engine
  * @property {WordList} words
  * @property {ListInfo} info
  * @property {Facts} facts

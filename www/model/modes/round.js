@@ -1,13 +1,11 @@
 // Someone's own list: the usual games, counted in rounds so that each word comes up once.
 
-import { loadEngine } from "../../engine/load.js";
 import { MENU } from "../controls.js";
 import { Course } from "../course.js";
 import { keptId, sourceOf } from "../words.js";
 import { listOf, mode as series } from "./series.js";
 
-/** @import { Facts } from "../course.js" */
-/** @typedef {import("../session.js").Play<Facts>} Play */
+/** @typedef {import("../session.js").Play<null>} Play */
 
 /** What would lead a pupil away from the list, or show its answers. */
 const NOT_FOR_PUPILS = [...MENU.filter((name) => name !== "help"), "categories"];
@@ -25,17 +23,11 @@ export const nameOf = (settings, store) =>
 /** @param {Play} play */
 const isHonest = ({ save }) => save.record.opponent === "honest";
 
-/** The parts of the series that a round shares look at no facts. */
-const usual = /** @type {import("./mode.js").Mode} */ (series);
-
-/** @type {import("./mode.js").Mode<Facts>} */
+/** @type {import("./mode.js").Mode<null>} */
 export const mode = {
-  ...usual,
+  ...series,
 
-  async prepare(settings, store) {
-    const source = sourceOf(settings, store, "");
-    return { source, facts: { Round: (await loadEngine()).Round } };
-  },
+  prepare: async (settings, store) => ({ source: sourceOf(settings, store, ""), facts: null }),
 
   deal(parts, options, sequel) {
     const goesOn = !!sequel?.round && sequel.list === listOf(parts);
@@ -55,7 +47,7 @@ export const mode = {
 
   // Whoever gets the link plays the whole list. A cheat's very game is dealt only where that allows it.
   challenge(play) {
-    const same = usual.challenge(play);
+    const same = series.challenge(play);
     if (!isHonest(play) && !same.used?.length) return { ...same, used: undefined };
     return { ...play.settings, seed: undefined, used: undefined };
   },

@@ -1,9 +1,9 @@
 // The usual way to play: one game after another, with the same settings.
 
 import { expect } from "../../engine/download.js";
-import { loadLeanEngine } from "../../engine/load.js";
+import { loadPlayer } from "../../engine/load.js";
 import { only } from "../settings.js";
-import { defaultsOf, languageOf, leanSourceOf, originOf } from "../words.js";
+import { defaultsOf, languageOf, smallestSourceOf, originOf } from "../words.js";
 
 /** @import { GameOptions } from "../../pkg/evil_hangman.js" */
 /** @import { Settings } from "../settings.js" */
@@ -26,7 +26,7 @@ const EASY_LEVELS = ["child", "easy"];
 /** @type {(settings: Settings, store: import("../../store/store.js").Store) => void} */
 function expectWords(settings, store) {
   const list = settings.list ?? (EASY_LEVELS.includes(`${settings.level}`) ? "easy" : undefined);
-  const { url } = leanSourceOf({ ...settings, list }, store);
+  const { url } = smallestSourceOf({ ...settings, list }, store);
   if (url instanceof URL) expect(url);
 }
 
@@ -34,9 +34,9 @@ function expectWords(settings, store) {
 export const mode = {
   async prepare(settings, store) {
     if (settings.level && originOf(settings) === "shipped") expectWords(settings, store);
-    const levels = settings.level ? (await loadLeanEngine()).levels() : [];
+    const levels = settings.level ? (await loadPlayer()).levels() : [];
     const level = levels.find(({ name }) => name === settings.level);
-    return { source: leanSourceOf(settings, store, level), facts: null };
+    return { source: smallestSourceOf(settings, store, level), facts: null };
   },
 
   options(parts, sequel) {

@@ -1,0 +1,38 @@
+//! Hunspell's `.dic`: a count, and then on each line a stem with any flags and fields after it.
+
+use super::cutter::Cutter;
+use super::watch::Watch;
+use crate::Error;
+use crate::words::import::cells::line::Place;
+use crate::words::import::cells::splitter::{End, Separators, Splitter};
+
+pub struct Stems<'a>(Splitter<'a>);
+
+impl<'a> Stems<'a> {
+    pub fn new(text: &'a str, start: Place) -> Self {
+        Self(Splitter::new(text, start, Separators::Table('\t')))
+    }
+}
+
+impl Cutter for Stems<'_> {
+    fn cut(&mut self, until: usize, out: &mut Watch<'_>) -> Result<(), Error> {
+        while let Some(end) = self.0.next(until) {
+            let field = &self.0.field;
+            // An indented line is a comment.
+            if field.column == 0 && !field.padded && end != End::CategoryLine {
+                out.push(self.0.row.line, &stem(&field.text), "", "");
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What stands before the flags, and before any field such as `po:noun`.
+fn stem(line: &str) -> String {
+    let starts_more = |&(at, sign): &(usize, &str)| match sign {
+        "/" => !line[..at].ends_with('\\'),
+        _ => line.as_bytes().get(at + 3) == Some(&b':') || line[at..].starts_with(" #"),
+    };
+    let end = line.match_indices(['/', ' ']).find(starts_more).map_or(line.len(), |found| found.0);
+    line[..end].replace("\\/", "/")
+}

@@ -1,0 +1,192 @@
+//! Cuts a table into entries. A row that was typed otherwise than the rest is read by itself.
+
+use super::cutter::Cutter;
+use super::watch::Watch;
+use crate::Error;
+use crate::words::import::cells::glossary::{Kind, move_note, plain_line, separator, sole_text};
+use crate::words::import::cells::line::Field;
+use crate::words::import::cells::marks::{after_marker, unwrap};
+use crate::words::import::cells::prose::{has_digit, is_capitalised, is_sentence, parts};
+use crate::words::import::cells::splitter::{End, Separators, Splitter};
+use crate::words::import::options::{Layout, MAX_COLUMNS};
+use crate::words::import::roles::column_roles::Roles;
+use crate::words::import::roles::plan::Plan;
+
+pub struct Rows<'a> {
+    splitter: Splitter<'a>,
+    roles: Roles,
+    /// Whether each column is a category.
+    by_column: bool,
+    /// The fields of the row in hand are the first `width`. The rest only lend their room.
+    fields: Vec<Field>,
+    width: usize,
+    category: String,
+    /// The line of the last row or category line.
+    last_line: u32,
+}
+
+fn text(fields: &[Field], column: Option<usize>) -> &str {
+    column.and_then(|column| fields.get(column)).map_or("", |field| &field.text)
+}
+
+fn is_quoted(fields: &[Field], column: usize) -> bool {
+    fields.get(column).is_some_and(|field| field.quoted)
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, plan: &Plan, roles: Roles) -> Self {
+        let (layout, start, category) = (plan.reading.layout, plan.start, plan.category.clone());
+        let by_column = layout == Layout::Groups && roles.category.is_none();
+        let mut splitter = Splitter::new(text, start, Separators::Table(roles.style.delimiter));
+        splitter.last_column = roles.last.filter(|_| roles.style.delimiter != '\t' && !by_column);
+        splitter.habits = plan.habits;
+        let last_line = start.line - 1;
+        Self { splitter, roles, by_column, fields: Vec::new(), width: 0, category, last_line }
+    }
+
+    /// Where clues follow colons, `heron:` is a word that lacks one, unless it stands out.
+    fn is_word_without_clue(&self, name: &str) -> bool {
+        self.roles.style.is_typed
+            && self.roles.style.glossary.usual == Some(Kind::Colon)
+            && is_capitalised(name) == self.roles.capitalised
+            && !has_digit(name)
+            && self.splitter.row.line == self.last_line + 1
+    }
+
+    /// Whether the row is the header again, as each sheet of a workbook has it.
+    fn repeats_header(&self, fields: &[Field]) -> bool {
+        let repeats = |label: &Field| text(fields, Some(label.column)) == label.text;
+        let header = self.roles.header.as_ref().filter(|_| !self.category.is_empty());
+        header.is_some_and(|header| header.filled().all(repeats))
+    }
+
+    fn take_row(&mut self, out: &mut Watch<'_>) {
+        if let Some(export) = self.roles.style.export {
+            self.fields.truncate(self.width);
+            export.tidy(&mut self.fields);
+            self.width = self.fields.len();
+        }
+        let (fields, roles) = (&self.fields[..self.width], &self.roles);
+        if fields.iter().all(|field| field.text.is_empty()) || self.repeats_header(fields) {
+            return;
+        }
+        self.last_line = self.splitter.row.line;
+        if self.by_column {
+            for field in fields {
+                let name = roles.header.as_ref().map_or("", |header| header.text(field.column));
+                out.push(self.last_line, roles.style.marks.strip(&field.text), "", name);
+            }
+            return;
+        }
+        // Before the words, a category may be named only in its first row.
+        let category = text(fields, roles.category);
+        if !category.is_empty() || roles.category > Some(roles.word) {
+            category.clone_into(&mut self.category);
+        }
+        let lacks_delimiter = roles.clue.is_some_and(|clue| fields.len() <= clue.max(roles.word));
+        let may_be_typed =
+            roles.style.is_typed || (lacks_delimiter && roles.style.export.is_none());
+        let is_one_word =
+            matches!(fields, [only] if only.text.bytes().all(|b| b.is_ascii_alphabetic()));
+        let typed = (may_be_typed && !is_one_word).then(|| sole_text(fields)).flatten();
+        if !typed.is_some_and(|column| self.take_typed(&fields[column], out)) {
+            self.take_fields(fields, out);
+        }
+    }
+
+    fn take_fields(&self, fields: &[Field], out: &mut Watch<'_>) {
+        let roles = &self.roles;
+        let word = roles.style.marks.strip(text(fields, Some(roles.word)));
+        let Some(column) = roles.clue else { return self.push(word, "", out) };
+        let mut clue = text(fields, Some(column));
+        if self.splitter.last_column == Some(column) && !is_quoted(fields, column) {
+            clue = clue.trim_end_matches([' ', ',', ';', '|']);
+            // The delimiter may stand in the clue of a row that has another separator.
+            if roles.style.glossary.has_short_words
+                && !clue.is_empty()
+                && !is_quoted(fields, roles.word)
+                && let Some(parted) = separator(word).filter(|parted| !parted.may_be_title())
+            {
+                let clue = format!("{}{} {clue}", parted.clue, roles.style.delimiter);
+                return self.push(parted.word, &clue, out);
+            }
+        } else if clue.is_empty() && column == roles.word + 1 && self.has_no_further_column() {
+            // Two tabs were typed for one.
+            let mut later = fields.iter().skip(column).map(|field| &field.text[..]);
+            clue = later.find(|text| !text.is_empty()).unwrap_or("");
+        }
+        self.push(word, clue, out);
+    }
+
+    /// Whether nothing suggests that a column after the clues has a meaning of its own.
+    fn has_no_further_column(&self) -> bool {
+        let Roles { header, style, samples, word, .. } = &self.roles;
+        header.is_none() && style.export.is_none() && samples.len() <= word + 3
+    }
+
+    /// Takes a row that is all in one field, if that has a clue or several words.
+    fn take_typed(&self, field: &Field, out: &mut Watch<'_>) -> bool {
+        let roles = &self.roles;
+        let is_flipped = roles.clue.is_some_and(|clue| clue < roles.word);
+        let (text, gap) = plain_line(field, roles.style.marks);
+        // In a spreadsheet, a cell with no clue beside it is a word all the same.
+        match roles
+            .style
+            .glossary
+            .part(&text, gap)
+            .filter(|_| roles.style.is_typed || !field.quoted)
+        {
+            // `Name: ______` is a line of a worksheet.
+            Some(parted) if parted.clue.starts_with("___") && parted.clue.ends_with('_') => {}
+            Some(parted) if is_flipped => self.push(unwrap(parted.clue), parted.word, out),
+            Some(parted) => {
+                if parted.kind == Kind::Nothing {
+                    out.note_guess(self.last_line, parted.word);
+                }
+                self.push(unwrap(parted.word), parted.clue, out);
+            }
+            None if !roles.style.is_typed || field.quoted || is_flipped => return false,
+            None if self.splitter.habits.punctuation && is_sentence(&text) => return false,
+            None => {
+                for part in parts(&text) {
+                    self.push(unwrap(after_marker(part, false).unwrap_or(part)), "", out);
+                }
+            }
+        }
+        true
+    }
+
+    fn push(&self, word: &str, clue: &str, out: &mut Watch<'_>) {
+        let has_note = word.ends_with(')') || (self.roles.style.is_typed && clue.starts_with('('));
+        if has_note && self.roles.clue.is_some() {
+            let (word, clue) = move_note(word, clue);
+            return out.push(self.last_line, unwrap(word), &clue, &self.category);
+        }
+        out.push(self.last_line, word, clue, &self.category);
+    }
+}
+
+impl Cutter for Rows<'_> {
+    fn cut(&mut self, until: usize, out: &mut Watch<'_>) -> Result<(), Error> {
+        while let Some(end) = self.splitter.next(until) {
+            let field = &self.splitter.field;
+            if end == End::CategoryLine && !self.is_word_without_clue(&field.text) {
+                self.category.clone_from(&field.text);
+                self.last_line = self.splitter.row.line;
+                continue;
+            }
+            if self.width < MAX_COLUMNS {
+                self.fields.resize_with(self.fields.len().max(self.width + 1), Field::default);
+                let kept = &mut self.fields[self.width];
+                kept.text.clone_from(&field.text);
+                (kept.column, kept.quoted, kept.gap) = (field.column, field.quoted, field.gap);
+                self.width += 1;
+            }
+            if end != End::Separator {
+                self.take_row(out);
+                self.width = 0;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! Looks over the entries on their way to the list, for signs that the file was misread.
+
+use crate::error::{Problem, excerpt};
+use crate::words::import::cells::glossary::separator;
+use crate::words::import::cells::prose::{has_letter, is_link, word_count};
+use crate::words::import::options::Layout;
+use crate::words::import::roles::plan::Plan;
+use crate::words::list::entry::{Entry, Sink};
+use crate::words::list::letters::is_emoji;
+use crate::words::list::{Example, Warning};
+use crate::words::problems::{GUESSED_CLUE, TINY_WORDS, WHOLE_LINES};
+
+/// The entries that are looked at. A person checks a longer list by other means.
+const LOOKED_AT: u32 = 2000;
+
+/// How many entries are of some kind, and the first of them.
+#[derive(Default)]
+struct Sighting {
+    count: u32,
+    first: Option<Example>,
+}
+
+impl Sighting {
+    fn note(&mut self, line: u32, text: &str) {
+        self.count += 1;
+        self.first.get_or_insert_with(|| Example { line, text: excerpt(text) });
+    }
+
+    fn warning(&self, problem: &Problem) -> Option<Warning> {
+        let Example { line, text } = self.first.as_ref()?;
+        Some(problem.with(&[("example", text), ("line", line)]).into())
+    }
+}
+
+/// What the entries of a file were like, for its report.
+pub struct Seen {
+    /// Whether any word has a space in it.
+    pub saw_phrase: bool,
+    /// The first word that has a clue, and that clue, as the file has them.
+    pub first_clued: Option<[String; 2]>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct Watch<'a> {
+    sink: &'a mut dyn Sink,
+    /// Whether words and clues change places, and whether the clues are wanted.
+    swaps: bool,
+    keeps_clues: bool,
+    /// Whether a picture at either end of a word is taken for its clue.
+    moves_pictures: bool,
+    saw_phrase: bool,
+    first_clued: Option<[String; 2]>,
+    entries: u32,
+    short: u32,
+    last_line: u32,
+    /// Little words from the middle of a line.
+    links: Sighting,
+    tiny: u32,
+    /// Answers that hold a separator, and others that are long.
+    unparted: Sighting,
+    long: Sighting,
+    guessed: Sighting,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(sink: &'a mut dyn Sink, plan: &Plan) -> Self {
+        Self {
+            sink,
+            swaps: plan.swaps(),
+            keeps_clues: plan.keeps_clues(),
+            moves_pictures: plan.reading.layout != Layout::Exact,
+            saw_phrase: false,
+            first_clued: None,
+            entries: 0,
+            short: 0,
+            last_line: 0,
+            links: Sighting::default(),
+            tiny: 0,
+            unparted: Sighting::default(),
+            long: Sighting::default(),
+            guessed: Sighting::default(),
+        }
+    }
+
+    /// Passes an entry on. Its texts are clean, but may have a space at either end.
+    pub fn push(&mut self, line: u32, word: &str, clue: &str, category: &str) {
+        let (mut word, mut clue) = (word.trim_ascii(), clue.trim_ascii());
+        if !clue.is_empty() && self.first_clued.is_none() {
+            self.first_clued = Some([word, clue].map(excerpt));
+        }
+        if self.swaps {
+            (word, clue) = (clue, word);
+        }
+        if !self.keeps_clues {
+            clue = "";
+        }
+        if self.moves_pictures && clue.is_empty() && !word.is_ascii() {
+            (word, clue) = take_picture(word);
+        }
+        self.saw_phrase = self.saw_phrase || word.bytes().any(|byte| byte == b' ');
+        if self.entries < LOOKED_AT && !word.is_empty() {
+            self.look_at(line, word, clue);
+        }
+        self.sink.push(Entry { line, word, clue, category: category.trim_ascii() });
+    }
+
+    /// Notes that a word had to be told from its clue without a separator.
+    pub fn note_guess(&mut self, line: u32, word: &str) {
+        self.guessed.note(line, word);
+    }
+
+    fn look_at(&mut self, line: u32, word: &str, clue: &str) {
+        self.entries += 1;
+        self.short += u32::from(word_count(word) <= 2);
+        if std::mem::replace(&mut self.last_line, line) == line {
+            self.tiny += u32::from(is_link(word) || word.chars().count() <= 2);
+            if is_link(word) {
+                self.links.note(line, word);
+            }
+        }
+        let is_clued =
+            separator(word).is_some_and(|parted| has_letter(parted.clue) && !parted.may_be_title());
+        if clue.is_empty() && is_clued {
+            self.unparted.note(line, word);
+        } else if clue.is_empty() && word_count(word) >= 5 {
+            self.long.note(line, word);
+        }
+    }
+
+    pub fn finish(self) -> Seen {
+        let many_tiny = self.tiny * 8 >= self.entries && self.tiny > 1;
+        let mostly_short = self.short * 4 >= self.entries * 3;
+        let long = self.long.warning(&WHOLE_LINES).filter(|_| mostly_short);
+        let warnings = [
+            self.links.warning(&TINY_WORDS).filter(|_| many_tiny),
+            self.unparted.warning(&WHOLE_LINES).or(long),
+            self.guessed.warning(&GUESSED_CLUE),
+        ];
+        let warnings = warnings.into_iter().flatten().collect();
+        Seen { saw_phrase: self.saw_phrase, first_clued: self.first_clued, warnings }
+    }
+}
+
+impl Sink for Watch<'_> {
+    fn push(&mut self, Entry { line, word, clue, category }: Entry<'_>) {
+        Watch::push(self, line, word, clue, category);
+    }
+
+    fn flush(&mut self) -> Result<(), crate::Error> {
+        self.sink.flush()
+    }
+}
+
+/// The word and the picture of `🐱 cat` or `cat 🐱`.
+fn take_picture(text: &str) -> (&str, &str) {
+    let is_part = |c| is_emoji(c) || matches!(c, ' ' | '\u{200d}' | '\u{fe0f}');
+    let (after, before) = (text.trim_start_matches(is_part), text.trim_end_matches(is_part));
+    let (word, picture) = match text.starts_with(is_emoji) {
+        true => (after, &text[..text.len() - after.len()]),
+        false => (before, &text[before.len()..]),
+    };
+    if picture.contains(is_emoji) && !word.is_empty() { (word, picture.trim()) } else { (text, "") }
+}

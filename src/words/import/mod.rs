@@ -1,0 +1,29 @@
+//! The importer: from any file that people have to the entries of a list.
+//!
+//! It is a line of stages. Each imports only from those above it here, and hands on one type.
+//!
+//! | Stage | Finds | Hands on |
+//! |---|---|---|
+//! | `container` | The text in a zip archive, in XML, or in bytes of some encoding | `Text` |
+//! | `cells` | The rows of that text, and the cells of each | `Line`s of `Field`s |
+//! | `tables` | The title, and the table that each delimiter would make of the first rows | `Table`s |
+//! | `roles` | The best of those tables, and which column has words, clues or categories | `Plan` |
+//! | `entries` | Every entry of the file, by that plan | `Entry`s, to a `Sink` |
+//!
+//! `importer` runs the stages, and `report` says what they decided. The `list` module is the last
+//! stage: its collector is the sink that makes a [`WordList`](super::WordList).
+
+mod cells;
+mod container;
+mod entries;
+mod importer;
+mod options;
+mod report;
+mod roles;
+mod row;
+mod tables;
+
+pub use container::Encoding;
+pub use importer::{Converted, Document, Importer};
+pub use options::{ReadOptions, Reading};
+pub use row::Row;

@@ -1,0 +1,41 @@
+//! The formats that are no tables, and that a file's first lines give away: JSON and Hunspell.
+
+use crate::words::import::cells::line::{Place, count};
+use crate::words::import::cells::preview;
+use crate::words::import::cells::splitter::{Habits, Separators};
+use crate::words::list::letters::head;
+
+const BLANK: [char; 5] = [' ', '\t', '\r', '\n', '\u{feff}'];
+
+/// The first few thousand bytes from `top`, less leading space.
+pub fn json_head(text: &str, top: Place) -> &str {
+    head(text.get(top.at..).unwrap_or(""), preview::BYTES).trim_start_matches(BLANK)
+}
+
+/// Whether the text from `top` is meant as JSON.
+pub fn is_json(text: &str, top: Place) -> bool {
+    let mut head = json_head(text, top).trim_end_matches(BLANK).chars();
+    let Some(first @ ('[' | '{')) = head.next() else { return false };
+    let rest = head.as_str().trim_start_matches(BLANK);
+    let closes_last =
+        rest.bytes().position(|byte| byte == b']').map(|at| at + 1) == Some(rest.len());
+    rest.starts_with(['"', '\'', '[', '{', '}', '/', '#']) || (first == '[' && closes_last)
+}
+
+/// Where the stems start, if the text from `top` is a dictionary.
+pub fn hunspell_start(text: &str, top: Place) -> Option<Place> {
+    let lines = preview::all_rows(text, top, Separators::Table('\t'), Habits::default());
+    let [first, below @ ..] = &lines[..] else { return None };
+    let stated: usize = first.text(0).split(' ').next()?.parse().ok()?;
+    let is_flagged = |entry: &str| {
+        entry
+            .split_once('/')
+            .is_some_and(|(stem, flags)| !stem.is_empty() && !flags.starts_with(' '))
+    };
+    let flagged = count(below, &|line| is_flagged(line.text(0)));
+    // A long dictionary may start with a licence, or with many words that take no ending.
+    let is_long = stated >= 1000 && (stated / 2..stated * 100).contains(&(text.len() / 4));
+    let is_count = first.text(0).bytes().all(|byte| byte.is_ascii_digit());
+    let is_whole = is_count && stated == below.len() && stated > 1;
+    (is_count && flagged > 0 || is_long || is_whole).then_some(below.first()?.start)
+}

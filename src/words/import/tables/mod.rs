@@ -1,0 +1,7 @@
+//! From the first rows of a file to the tables that they could be, and to what stands above them.
+
+pub mod anki;
+pub mod format;
+pub mod labels;
+pub mod list_title;
+pub mod table;

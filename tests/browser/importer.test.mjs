@@ -1,0 +1,98 @@
+// The importer, which is a download of its own: when it loads, and what the page makes of its guesses.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { linkTo } from "./support/class.mjs";
+import { giveUp, openFromMenu, press, sees, view } from "./support/game.mjs";
+import { ROOT, useSite } from "./support/site.mjs";
+import { pickSample, playWorkbook, shareWorkbook } from "./support/workbook.mjs";
+
+const IMPORTER = /\/pkg\/evil_hangman_bg-\w+\.wasm$/;
+const site = useSite({
+  files: {
+    "russian.txt": readFileSync(`${ROOT}tests/samples/windows-1251.txt`),
+    // In Windows-1254 this is "yağ", and in Windows-1252 "yað".
+    "doubtful.txt": Buffer.from([0x79, 0x61, 0xf0]),
+    "written.txt": "word\tclue\nsea lion\tbarks\n",
+  },
+});
+
+/** A new tab on a path, with the number of its requests for the importer in `imports`. */
+async function counting(t, path) {
+  const page = Object.assign(await (await site.profile(t)).newPage(), { imports: 0 });
+  page.on("request", (request) => (page.imports += IMPORTER.test(request.url())));
+  await page.goto(new URL(path, site.url).href);
+  return page;
+}
+
+test("a workbook reaches a pupil, who plays it without the importer", async (t) => {
+  const pupil = await counting(t, await shareWorkbook(await site.open(t)));
+  await playWorkbook(pupil);
+  assert.equal(pupil.imports, 0);
+});
+
+test("only a list in no written form loads the importer", async (t) => {
+  const cases = [
+    ["embed.html#src=written.txt", 0],
+    ["#words=sealion%0A", 0],
+    ["#words=sea+lion,sea+lion", 1],
+    [await linkTo({}, { words: "sea lion - barks" }), 1],
+  ];
+  for (const [path, imports] of cases) {
+    const page = await counting(t, path);
+    assert.match((await giveUp(page)).word, /^sea ?lion$/);
+    assert.equal(page.imports, imports, path);
+  }
+});
+
+test("the editor takes typing while the importer loads, and keeps it if that fails", async (t) => {
+  const page = await site.open(t);
+  const held = new Promise((resolve) => page.route(IMPORTER, resolve));
+  await view(page);
+  const dialog = await openFromMenu(page, "Your own words");
+  await sees(dialog, "Getting ready to read your list");
+  await dialog.getByLabel("Paste or type").fill("otter, heron");
+  await page.route(IMPORTER, (route) => route.abort());
+  await (await held).abort();
+  await sees(dialog, "Part of the game did not load");
+
+  await page.reload();
+  await view(page);
+  await openFromMenu(page, "Your own words");
+  await sees(dialog, "Part of the game did not load");
+  assert.equal(await dialog.getByLabel("Paste or type").inputValue(), "otter, heron");
+  await page.unrouteAll();
+  await press(dialog, "Try again");
+  await sees(dialog, "2 words read");
+});
+
+test("a guessed encoding is warned of, and another can be chosen beside the warning", async (t) => {
+  const dialog = await pickSample(await site.open(t), "windows-1251.txt");
+  const first = dialog.locator(".entries:not([inert]) td input").first();
+  await sees(dialog, "was read as Windows-1251");
+  assert.equal(await first.inputValue(), "берёза");
+  await dialog.getByLabel("Encoding").selectOption("Windows-1252");
+  await dialog.getByText("was read as").waitFor({ state: "detached" });
+  assert.match(await first.inputValue(), /^áåð/);
+  await dialog.getByLabel("Encoding").selectOption("Windows-1251");
+  await press(dialog, "Save and play");
+  assert.match((await giveUp(dialog.page())).word, /^(берёза|клён)$/);
+});
+
+test("src says that its encoding is a guess, unless the attribute names one", async (t) => {
+  const guessed = await site.open(t, "embed.html#src=russian.txt");
+  await sees(guessed, "read as Windows-1251, which is a guess");
+  const named = await site.open(t, "embed.html#src=doubtful.txt&encoding=windows-1254");
+  await view(named);
+  assert.equal(await named.getByText("which is a guess").count(), 0);
+  assert.equal((await giveUp(named)).word, "yağ");
+});
+
+test("the interface's language is the hint for a list that names none", async (t) => {
+  for (const [locale, word] of Object.entries({ tr: "yağ", de: "yað" })) {
+    const page = await site.open(t, `embed.html#src=doubtful.txt&locale=${locale}`);
+    await view(page);
+    assert.equal((await page.locator("evil-hangman").evaluate((game) => game.giveUp())).word, word);
+  }
+});

@@ -1,0 +1,4 @@
+//! Perfect play.
+
+mod brute_force;
+mod huge;
