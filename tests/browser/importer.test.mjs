@@ -67,6 +67,34 @@ test("the editor takes typing while the importer loads, and keeps it if that fai
   await sees(dialog, "2 words read");
 });
 
+test("a file that waits for the importer gives way to typing, and saving waits for it", async (t) => {
+  for (const typed of ["otter, heron", ""]) {
+    const page = await site.open(t);
+    const held = new Promise((resolve) => page.route(IMPORTER, resolve));
+    const dialog = await pickSample(page, "sheets.xlsx");
+    const box = dialog.getByPlaceholder("Your list is loaded");
+    await (typed ? box.fill(typed) : box.waitFor());
+    await press(dialog, "Save and play");
+    await (await held).continue();
+    await sees(page, typed ? "Word 1 of 2" : "Word 1 of 5");
+  }
+});
+
+test("an importer that stalls is given up on, and saving tries again", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  await page.clock.install();
+  const held = new Promise((resolve) => page.route(IMPORTER, resolve, { times: 1 }));
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Paste or type").fill("otter, heron");
+  await held;
+  await page.clock.runFor(1000);
+  await page.clock.fastForward(30_000);
+  await sees(dialog, "Part of the game did not load (no answer)");
+  await press(dialog, "Save and play");
+  await sees(page, "Word 1 of 2");
+});
+
 test("a guessed encoding is warned of, and another can be chosen beside the warning", async (t) => {
   const dialog = await pickSample(await site.open(t), "windows-1251.txt");
   const first = dialog.locator(".entries:not([inert]) td input").first();

@@ -250,7 +250,6 @@ test("a dropped file and a spreadsheet are read, and a picture is refused with i
   await press(dialog, "Save");
   await pick(dialog, "old.txt", Buffer.from("e2fbe4f0e00ae1e0f0f1f3ea0af6e0efebff0a", "hex"));
   await sees(dialog, /encod/);
-  await dialog.getByLabel("Language", { exact: false }).selectOption("ru");
   await holds(dialog, "выдра||барсук||цапля|");
   await pick(dialog, "sheet.xlsx", readFileSync(`${ROOT}tests/samples/one-column.xlsx`));
   await sees(dialog, /\d+ words read/);

@@ -89,6 +89,15 @@ fn the_language_of_the_list_counts_for_more_than_that_of_the_interface() {
 }
 
 #[test]
+fn english_is_a_hint_as_the_language_of_a_list_but_not_of_the_interface() {
+    let encoding = |importer, bytes: &[u8]| read(&importer, bytes).unwrap().report().encoding;
+    let loanword = WINDOWS_1252.encode("otter\nnaïve\nheron").0;
+    assert_eq!(encoding(importer(Some("en")), &loanword), "Windows-1252");
+    let polish = WINDOWS_1250.encode("dąb\nświerk\njodła\nwiąz").0;
+    assert_eq!(encoding(importer(None).locale("en".parse().ok()), &polish), "Windows-1250");
+}
+
+#[test]
 fn an_encoding_that_is_named_is_taken_without_a_warning() {
     for (label, encoding, name) in [
         ("cp1251", WINDOWS_1251, "Windows-1251"),

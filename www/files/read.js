@@ -24,19 +24,18 @@ export const readFile = async (file, signal) => unpack(await bytesOf(file), sign
 export const unpack = async (bytes, signal) => (await documentIn(bytes, signal))?.text ?? bytes;
 
 /**
- * As `readFile`, but a document whose encoding is a guess stays bytes, so that the editor can warn
- * of that and read it in another.
- * @param {Blob} file
+ * As `unpack`, but a document whose encoding is a guess stays bytes, so that the editor can warn of
+ * that and read it in another.
+ * @param {Uint8Array} bytes
  * @param {AbortSignal} signal
  */
-export async function readForEditing(file, signal) {
-  const bytes = await bytesOf(file);
+export async function unpackForEditing(bytes, signal) {
   const found = await documentIn(bytes, signal);
   return found && !found.guessed ? found.text : bytes;
 }
 
-/** @param {Blob} file */
-async function bytesOf(file) {
+/** Rejects for a file that is too large, before any of it is read. @param {Blob} file */
+export async function bytesOf(file) {
   await checkSize(file.size);
   return new Uint8Array(await file.arrayBuffer());
 }

@@ -2,6 +2,7 @@
 
 import { loadWhole } from "../engine/load.js";
 import { run } from "../engine/slices.js";
+import { unpackForEditing } from "../files/read.js";
 import { uniqueId } from "../store/store.js";
 import { freeName, put, versionOf } from "./kept.js";
 import { parse, write } from "./settings.js";
@@ -68,12 +69,12 @@ export class Draft {
   fault;
   /** The version of the kept list that the edit began from. @type {string | null} */
   #base = null;
-  /** Names what is put by of it. Each editor has its own, so that no tab overwrites another's. */
+  /** The storage key of this unsaved edit. Each editor has its own, so that no tab overwrites another's. */
   #key = uniqueId();
   /** Whether the rows have changed since the source was written. */
   #rowsLead = false;
   #reading = new AbortController();
-  /** It has loaded before there are any rows. @type {Engine | undefined} */
+  /** The engine that reads files, once the first reading has loaded it. @type {Engine | undefined} */
   #importer;
   #session;
 
@@ -195,11 +196,13 @@ export class Draft {
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());
     this.#writeRows();
-    const [{ source }, options] = [this, { ...this.options, locale: this.#session.locale }];
+    const options = { ...this.options, locale: this.#session.locale };
+    let { source } = this;
     /** @type {[ListRow[], WordList | undefined, unknown]} */
     let [rows, words, fault] = [[], undefined, undefined];
     try {
       const { WordList } = (this.#importer ??= await loadWhole());
+      if (typeof source !== "string") source = await unpackForEditing(source, signal);
       if (source !== "" && source.length <= MOST_TABLED)
         rows = await run(WordList.rows(source, options), signal);
       if (source !== "") words = await run(WordList.start(source, options), signal, progress);
@@ -209,7 +212,7 @@ export class Draft {
     if (signal.aborted) words?.free();
     signal.throwIfAborted();
     this.words?.free();
-    [this.words, this.fault] = [words, fault];
+    [this.source, this.words, this.fault] = [source, words, fault];
     if (!keepRows) this.rows = rows;
     else this.rows.filter(isFilled).forEach((row, at) => (row.skipped = rows[at]?.skipped ?? null));
   }

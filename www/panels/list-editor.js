@@ -1,7 +1,7 @@
 // One list: paste, pick or drop it, correct what was read, and save it.
 
 import { isPassing } from "../engine/fault.js";
-import { ACCEPT, readForEditing } from "../files/read.js";
+import { ACCEPT, bytesOf } from "../files/read.js";
 import { MOST_TYPED, isTypable } from "../model/draft.js";
 import { play } from "../model/kept.js";
 import { button, fill, h, set } from "../ui/dom.js";
@@ -145,19 +145,19 @@ export class Editor {
     return this.#view.t("lists.dated", { date });
   }
 
-  /** @param {File} file */
-  async #take(file) {
-    const { signal } = this.#view;
-    this.#showWait(this.#draft.lacksImporter ? "lists.waiting" : "lists.reading");
-    try {
-      const source = await readForEditing(file, signal);
-      signal.throwIfAborted();
-      this.#draft.replace(source);
-      this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
-      await this.#read(false);
-    } catch (error) {
-      if (!signal.aborted) fill(this.#status, ...this.#refusal(error, () => this.#take(file)));
-    }
+  /** Makes a file the source at once, so that typing replaces it and saving waits for it. @param {File} file */
+  #take(file) {
+    const { texts, signal } = this.#view;
+    this.#showWait("lists.reading");
+    return (this.#reading = bytesOf(file).then(
+      (bytes) => {
+        if (signal.aborted) return;
+        this.#draft.replace(bytes);
+        this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
+        return this.#read(false);
+      },
+      (error) => fill(this.#status, h("p", { class: "warning" }, texts.explain(error))),
+    ));
   }
 
   /** Says what is being waited for, and returns the bar that goes with that. @param {string} key */
@@ -166,16 +166,6 @@ export class Editor {
     const bar = h("progress", { "aria-label": text });
     fill(this.#status, h("p", {}, text), bar);
     return bar;
-  }
-
-  /**
-   * @param {unknown} error
-   * @param {() => unknown} retry Is offered if a download failed.
-   */
-  #refusal(error, retry) {
-    const { t, texts } = this.#view;
-    const warning = h("p", { class: "warning" }, texts.explain(error));
-    return [warning, isPassing(error) && h("div", { class: "row" }, button(t("retry"), retry))];
   }
 
   /** @param {boolean} keepRows Whether the change was made in the table. */
@@ -224,9 +214,11 @@ export class Editor {
   /** @param {boolean} keepRows */
   async #present(keepRows) {
     const [view, draft] = [this.#view, this.#draft];
-    const { shadow, t } = view;
+    const { shadow, texts, t } = view;
     const { words, fault, options, rows } = draft;
     const [report, info] = [words?.report(), words?.info()];
+    // A document has become text meanwhile.
+    this.#showSource();
     const focused = shadow.activeElement?.getAttribute("name");
     // A long file that has not been corrected is put by only when the editor is left.
     if (keepRows || !draft.isLong) draft.putBy();
@@ -238,7 +230,13 @@ export class Editor {
     fill(
       this.#status,
       info && h("h3", {}, t("report.count", { count: info.count })),
-      ...(fault ? this.#refusal(fault, () => this.#read(false)) : []),
+      !!fault && h("p", { class: "warning" }, texts.explain(fault)),
+      isPassing(fault) &&
+        h(
+          "div",
+          { class: "row" },
+          button(t("retry"), () => this.#read(false)),
+        ),
       ...(report ? findings(view, report, encodings) : [encodings]),
     );
     fill(
@@ -272,6 +270,7 @@ export class Editor {
 
   /** Waits until all that was typed has been read. If that gives no list, it shows why. */
   async #settled() {
+    if (isPassing(this.#draft.fault)) this.#read(false);
     for (let awaited; awaited !== this.#reading || this.#waiting;) {
       if (this.#waiting) this.#read(this.#waiting.keepRows);
       await (awaited = this.#reading);

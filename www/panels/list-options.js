@@ -16,18 +16,18 @@ const LANGUAGES = "en es fr de it pt nl tr pl cs hu ro sv da nb fi is ru uk bg s
 
 /** The encodings to choose from, each with the languages by which a person would know it. */
 const ENCODINGS = new Map([
-  ["Windows-1252", "en es fr de"],
-  ["Macintosh", "en es fr de"],
-  ["Windows-1250", "pl cs hu"],
-  ["ISO-8859-2", "pl cs hu"],
-  ["Windows-1251", "ru uk bg"],
+  ["Windows-1252", "fr de"],
+  ["Macintosh", "fr de"],
+  ["Windows-1250", "pl cs"],
+  ["ISO-8859-2", "pl cs"],
+  ["Windows-1251", "ru uk"],
   ["KOI8-U", "ru uk"],
   ["IBM866", "ru"],
   ["Windows-1253", "el"],
   ["Windows-1254", "tr"],
   ["Windows-1255", "he"],
   ["Windows-1256", "ar fa"],
-  ["Windows-1257", "lt lv et"],
+  ["Windows-1257", "lt lv"],
   ["Windows-1258", "vi"],
   ["Windows-874", "th"],
   ["Shift_JIS", "ja"],
@@ -37,7 +37,7 @@ const ENCODINGS = new Map([
   ["UTF-8", ""],
 ]);
 /** The refusals that the wrong encoding can lead to. */
-const OF_WRONG_LETTERS = ["no-usable-words", "too-many-letters"];
+const OF_WRONG_LETTERS = ["unknown-encoding", "too-many-letters"];
 
 /**
  * A select whose `name` gets it the focus back after the list has been read again.

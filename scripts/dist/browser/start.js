@@ -11,6 +11,8 @@ import init, {
   secretList,
   // @ts-ignore Only scripts/build makes it.
 } from "../../../www/pkg/player/evil_hangman.js";
+import { download } from "../../../www/engine/download.js";
+import { Fault } from "../../../www/engine/fault.js";
 import { takePlayer } from "./player-request.js";
 
 export async function startPlayer() {
@@ -19,10 +21,11 @@ export async function startPlayer() {
 }
 
 export async function startWhole() {
-  const [whole, response] = await Promise.all([
-    import("../../../www/pkg/evil_hangman.js"),
-    fetch(new URL("../../../www/pkg/evil_hangman_bg.wasm", import.meta.url)),
-  ]);
-  await whole.default({ module_or_path: response });
+  // Unlike `fetch`, `download` gives up on a server that has gone quiet.
+  const binary = download(new URL("../../../www/pkg/evil_hangman_bg.wasm", import.meta.url)).catch(
+    ({ detail, params }) => Promise.reject(new Fault("no-engine", detail, params)),
+  );
+  const [whole, bytes] = await Promise.all([import("../../../www/pkg/evil_hangman.js"), binary]);
+  await whole.default({ module_or_path: bytes });
   return whole;
 }

@@ -140,7 +140,7 @@ pub fn warn(report: &Report) {
     for warning in &report.warnings {
         note(&format!("Warning: {}", warning.message));
         if warning.detail == GUESSED_ENCODING.detail {
-            note("To choose one, add a flag such as --encoding windows-1250.");
+            note("To choose one, add --encoding and its name.");
         }
     }
 }

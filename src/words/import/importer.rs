@@ -12,7 +12,7 @@ use crate::words::list::progress::Progress;
 use crate::words::list::unicode::Host;
 use crate::words::list::written::{Form, Preamble, Writer};
 use crate::words::list::{LanguageTag, MAX_BYTES, Report, WordList};
-use crate::words::problems::TOO_LARGE_UNPACKED;
+use crate::words::problems::{NO_USABLE_WORDS, TOO_LARGE_UNPACKED, UNKNOWN_ENCODING};
 use crate::work::{self, Pace};
 use std::borrow::Cow;
 
@@ -150,9 +150,19 @@ impl Importer {
         let seen = entries::read(&text.content, plan, &mut sinks, progress).await?;
         let (report, stated) =
             (report::of(&text, plan, seen), Preamble::of(&text.content).language);
+        let is_guess = text.is_guess;
         drop(text);
         let progress = Progress { pace, from: 60, to: 100 };
-        WordList::build(sinks.collector, stated, &plan.category, report, progress).await
+        let built =
+            WordList::build(sinks.collector, stated, &plan.category, report, progress).await;
+        // A wrong guess turns letters into signs. If it leaves no word, it is the likelier cause.
+        built.map_err(|error| {
+            if is_guess && error.code == NO_USABLE_WORDS.code {
+                UNKNOWN_ENCODING.error()
+            } else {
+                error
+            }
+        })
     }
 }
 

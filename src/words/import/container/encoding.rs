@@ -114,6 +114,8 @@ async fn guess_code_page(
     }
     detector.feed(&[], rest.is_empty());
     let stated = Preamble::of(&String::from_utf8_lossy(head)).language;
+    // People who use an English interface read lists in any language.
+    let of_interface = of_interface.filter(|language| language.name() != "en");
     let domain = [of_list, stated.as_ref(), of_interface].into_iter().flatten().find_map(domain_of);
     Some(Encoding(detector.guess(domain.map(str::as_bytes), Utf8Detection::Deny)))
 }
@@ -140,13 +142,12 @@ async fn first_foreign_block(bytes: &[u8], progress: Progress<'_>) -> Option<usi
 /// The detector's hint is the top-level domain of a country. Most languages share their code with one.
 fn domain_of(language: &LanguageTag) -> Option<&str> {
     Some(match language.name() {
-        // People who use English read lists in any language.
-        "en" => return None,
         "ar" => "sa",
         "be" => "by",
         // Polish, Hungarian and Slovene sites used ISO-8859-2, but people's files come from Windows.
         "bs" | "cs" | "hu" | "pl" | "sl" | "sq" | "sr-Latn" => "cz",
         "el" => "gr",
+        "en" => "uk",
         "et" => "ee",
         "fa" => "ir",
         "he" => "il",
