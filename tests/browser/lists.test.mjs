@@ -244,7 +244,10 @@ test("a dropped file and a spreadsheet are read, and a picture is refused with i
   await page.locator(".game").dispatchEvent("drop", { dataTransfer });
   const dialog = page.getByRole("dialog");
   await holds(dialog, "Bär|");
-  assert.equal(await dialog.getByLabel("Name").getAttribute("placeholder"), "Tiere");
+  assert.equal(
+    await dialog.getByLabel("Name", { exact: true }).getAttribute("placeholder"),
+    "Tiere",
+  );
   await pick(dialog, "words.png", await page.screenshot());
   await sees(dialog, "This is a picture.");
   await press(dialog, "Save");

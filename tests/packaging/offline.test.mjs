@@ -121,7 +121,7 @@ test("the worker of version 0.1 stores all of a new folder, and hands over", asy
 
 test("a first visit that gets an empty script says so", async (t) => {
   const root = copyOf("dist/embed");
-  const files = Object.fromEntries(filesIn(root, /index-.*\.js$/).map((name) => [name, ""]));
+  const files = Object.fromEntries(filesIn(root, /game-.*\.js$/).map((name) => [name, ""]));
   const server = await serve({ root, files });
   t.after(server.close);
   await (await site.open(t, server.url)).getByText("scripts did not load").waitFor();
