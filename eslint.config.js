@@ -1,9 +1,11 @@
+import { ROWS } from "./www/features/index.js";
 import js from "@eslint/js";
 import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 /** The folders of www/, highest first. Each imports only from those after it. */
-const LAYERS = "page element panels drawing locales ui model store link files engine".split(" ");
+const LAYERS =
+  "page element features panels drawing locales ui model store link files engine".split(" ");
 /** These draw or word things, and know no game. */
 const PLAIN = ["drawing", "locales", "ui"];
 /** These run in plain Node. */
@@ -18,6 +20,24 @@ const zones = LAYERS.map((layer, rank) => ({
   ].map((name) => `www/${name}`),
 })).slice(1);
 
+/** A feature imports another only if its row says that it `uses` it, and then only its entry.js. */
+const featureZones = ROWS.map(({ name, uses = [] }) => ({
+  target: `www/features/${name}`,
+  from: "www/features",
+  except: [name, ...uses.map((other) => `${other}/entry.js`)],
+}));
+/** Outside the features, only their table is imported. */
+const tableZone = {
+  target: ["www/page", "www/element"],
+  from: "www/features",
+  except: ["index.js"],
+};
+/** A feature's model imports no more than the shared model may. */
+const modelZones = ROWS.map(({ name }) => ({
+  target: `www/features/${name}/model`,
+  from: ["panels", ...PLAIN].map((layer) => `www/${layer}`),
+}));
+
 const DOM = Object.keys(globals.browser).filter(
   (name) => !(name in globals["shared-node-browser"]),
 );
@@ -31,12 +51,18 @@ export default [
     languageOptions: { globals: globals.browser },
     plugins: { imports },
     rules: {
-      "imports/no-restricted-paths": ["error", { zones, basePath: import.meta.dirname }],
+      "imports/no-restricted-paths": [
+        "error",
+        {
+          zones: [...zones, ...featureZones, tableZone, ...modelZones],
+          basePath: import.meta.dirname,
+        },
+      ],
       "imports/no-cycle": "error",
     },
   },
   {
-    files: WITHOUT_DOM.map((layer) => `www/${layer}/**`),
+    files: [...WITHOUT_DOM, "features/*/model"].map((folder) => `www/${folder}/**`),
     rules: { "no-restricted-globals": ["error", ...DOM] },
   },
   // Tests and benchmarks run in Node and hand functions to a page.

@@ -4,17 +4,7 @@ import { readFile } from "node:fs/promises";
 import { WordList, initSync } from "../www/pkg/evil_hangman.js";
 import { shipped } from "./shipped.js";
 
-export {
-  Game,
-  Guesser,
-  Round,
-  WordList,
-  advise,
-  levels,
-  scoreAfter,
-  secretList,
-  startAdvice,
-} from "../www/pkg/evil_hangman.js";
+export * from "../www/pkg/evil_hangman.js";
 
 export default async function load() {
   initSync({ module: await readFile(new URL("../www/pkg/evil_hangman_bg.wasm", import.meta.url)) });

@@ -2,18 +2,7 @@
 
 import type { WordList } from "../www/pkg/evil_hangman.js";
 
-export type * from "../www/pkg/evil_hangman.js";
-export {
-  Game,
-  Guesser,
-  Round,
-  WordList,
-  advise,
-  levels,
-  scoreAfter,
-  secretList,
-  startAdvice,
-} from "../www/pkg/evil_hangman.js";
+export * from "../www/pkg/evil_hangman.js";
 
 export type ShippedList = "easy" | "standard" | "large";
 export type ShippedLanguage = "en" | "es" | "fr" | "de" | "it" | "pt" | "nl" | "pl" | "ru" | "tr";

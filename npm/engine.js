@@ -5,17 +5,7 @@ import { expand } from "../www/engine/front-code.js";
 import init, { WordList } from "../www/pkg/evil_hangman.js";
 import { shipped } from "./shipped.js";
 
-export {
-  Game,
-  Guesser,
-  Round,
-  WordList,
-  advise,
-  levels,
-  scoreAfter,
-  secretList,
-  startAdvice,
-} from "../www/pkg/evil_hangman.js";
+export * from "../www/pkg/evil_hangman.js";
 
 export default async function load() {
   await init();

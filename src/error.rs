@@ -30,6 +30,7 @@ pub struct Problem {
 }
 
 /// Declares problems as `NAME = "code" "detail" "Sentence.";`, and `ALL`, which lists them.
+/// Name a new table in `wasm/problems.rs`, so that the page's translations are checked against it.
 #[macro_export]
 macro_rules! problems {
     ($($name:ident = $code:literal $detail:literal $template:literal;)*) => {

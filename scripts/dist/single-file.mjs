@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { controlsOf } from "../../www/model/controls.js";
+import { FEATURES } from "../../www/features/index.js";
 import { TYPES } from "../lib/static-server.mjs";
 import { assetOf } from "./assets.mjs";
 import { bundle } from "./bundle.mjs";
@@ -79,7 +79,7 @@ export async function makeSingleFile(checkout, out, notices) {
   const styles = [join(www, "page/page.css"), new URL("./single-file.css", import.meta.url)];
   const css = styles.map((file) => readFileSync(file, "utf8")).join("\n");
   // An embed would have no script to point at.
-  const controls = [...controlsOf({ controls: "all" })].filter((name) => name !== "embed");
+  const controls = [...FEATURES.controlsOf({ controls: "all" })].filter((name) => name !== "embed");
 
   /** @type {[RegExp, string][]} */
   const edits = [

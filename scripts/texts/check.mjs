@@ -1,44 +1,37 @@
 // Compares a translation with the English of the page and of the engine.
 
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { ROWS } from "../../www/features/index.js";
+import dialogs from "../../www/locales/en/dialogs.js";
+import screen from "../../www/locales/en/screen.js";
+import { initSync, problems } from "../../www/pkg/evil_hangman.js";
 
 const ROOT = new URL("../../", import.meta.url);
-const STRING = String.raw`"((?:[^"\\]|\\[^])*)"`;
 const PLURAL = /\.(zero|one|two|few|many)$/;
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
-/** The sentences in the Rust sources, under the keys by which the page replaces them. */
+/** The engine's sentences, under the keys by which the page replaces them. */
 function engineTexts() {
-  const sources = readdirSync(new URL("src/", ROOT), { recursive: true, encoding: "utf8" });
-  const problem = new RegExp(String.raw`\w+ =\s+${STRING}\s+${STRING}\s+${STRING};`, "g");
-  const refusal = new RegExp(String.raw`Self::\w+ =>\s+{?\s*\(${STRING}, ${STRING}\)`, "g");
-  const problems = sources
-    .filter((path) => path.endsWith("problems.rs") && !path.startsWith("bin"))
-    .sort()
-    .flatMap((path) => [...read(`src/${path}`).matchAll(problem)])
-    .map(([, code, detail, text]) => [`error.${code}.${detail}`, text]);
-  const refusals = [...read("src/game/guess.rs").matchAll(refusal)].map(([, code, text]) => [
-    `invalid.${code}`,
-    text,
-  ]);
-  return [...problems, ...refusals].map(([key, text]) => [
-    key,
-    JSON.parse(`"${text.replace(/\\\n\s*/g, "")}"`),
-  ]);
+  initSync({ module: readFileSync(new URL("www/pkg/evil_hangman_bg.wasm", ROOT)) });
+  return Object.fromEntries(
+    problems().map(({ code, detail, template }) => [
+      code === "invalid" ? `invalid.${detail}` : `error.${code}.${detail}`,
+      template,
+    ]),
+  );
+}
+
+/** The English that is in www/, by key. @returns {Promise<Record<string, string>>} */
+export async function pageTexts() {
+  const later = await Promise.all(ROWS.map(async (row) => (await row.panelTexts()).default));
+  const early = ROWS.map((row) => ("texts" in row ? row.texts : {}));
+  return Object.assign({}, screen, dialogs, ...early, ...later);
 }
 
 /** Every text that can show, by key. @returns {Promise<Record<string, string>>} */
-export async function english() {
-  const folder = new URL("www/locales/en/", ROOT);
-  const files = readdirSync(folder).filter((name) => name !== "retired.js");
-  const modules = await Promise.all(files.map((name) => import(new URL(name, folder).href)));
-  return Object.assign(
-    Object.fromEntries(engineTexts()),
-    ...modules.map((module) => module.default),
-  );
-}
+export const english = async () => ({ ...engineTexts(), ...(await pageTexts()) });
 
 /** @param {string} tag @returns {Record<string, string>} */
 export function translation(tag) {

@@ -66,7 +66,7 @@ export function catalogueModules() {
  * @property {() => URL} [texts] The interface. Its English is in the code.
  */
 
-/** A picture for each category, by its name. @type {Record<string, string>} */
+/** A picture for each category, by its name. */
 export const CATEGORIES = { ${pictures.join(", ")} };
 
 /** @type {Record<string, Language>} */

@@ -63,6 +63,17 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Every reason.
+    pub const ALL: [Self; 7] = [
+        Self::Over,
+        Self::Empty,
+        Self::NotALetter,
+        Self::WrongLength,
+        Self::ShownLetters,
+        Self::MissedLetter,
+        Self::ExtraLetter,
+    ];
+
     /// A stable code, and a sentence for the player.
     pub fn explain(self) -> (&'static str, &'static str) {
         match self {

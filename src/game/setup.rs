@@ -59,12 +59,12 @@ impl Game {
             Lives::Fixed(lives) => (lives, true),
             Lives::Spare(spare) => {
                 let par = match candidates.len() {
-                    solver::rest::MANY.. => {
+                    solver::huge_list::MANY.. => {
                         let mut with_used = pool.ids().collect();
                         narrow(pool, &mut with_used, Some(&board), &missed, pace).await?;
                         keep_to_clue(&mut with_used);
                         let all = Position { pool, candidates: &with_used };
-                        solver::rest::par(all, &candidates, pace).await
+                        solver::huge_list::par(all, &candidates, pace).await
                     }
                     _ => solver::par(Position { pool, candidates: &candidates }, pace).await,
                 };

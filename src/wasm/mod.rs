@@ -13,6 +13,8 @@ mod guesser;
 #[cfg(feature = "whole")]
 mod import;
 mod options;
+#[cfg(feature = "whole")]
+mod problems;
 mod round;
 mod task;
 mod unicode;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { fragmentOfResult } from "../../www/model/pupils.js";
+import { fragmentOfResult } from "../../www/features/results/model/pupils.js";
 import { RIVER, answer, assertAccessible, call, linkTo, part } from "./support/class.mjs";
 import { playRound, textOf } from "./support/class.mjs";
 import { playAgain, press, restart, sees, until, view } from "./support/game.mjs";

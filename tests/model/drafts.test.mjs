@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Draft } from "../../www/model/draft.js";
-import { adjust, entriesOf, play, put, restore } from "../../www/model/kept.js";
+import { Draft } from "../../www/features/lists/model/draft.js";
+import { adjust, entriesOf, play, put, restore } from "../../www/features/lists/model/kept.js";
 import { profile, randomOf } from "./support/browser.mjs";
 
 /** An editor in a tab, on a kept list or a new one. */

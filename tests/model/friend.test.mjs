@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fragmentOf, readLink } from "../../www/model/links.js";
-import { settingsFor, standing } from "../../www/model/modes/friend.js";
-import { seal } from "../../www/model/secret.js";
+import { settingsFor, standing } from "../../www/features/friend/model/mode.js";
+import { seal } from "../../www/features/friend/model/secret.js";
 import { profile } from "./support/browser.mjs";
 
 const START = { setter: 0, points: [0, 0] };

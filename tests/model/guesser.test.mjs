@@ -2,30 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GuesserSeat } from "../../www/model/guesser.js";
-import { Position } from "../../www/model/position.js";
+import { GuesserGame } from "../../www/features/guesser/model/game.js";
+import { Position } from "../../www/features/position/model/position.js";
 import { Guesser, WordList } from "../../www/pkg/evil_hangman.js";
 import { profile } from "./support/browser.mjs";
 
-const open = (t, { store }, id = "") => GuesserSeat.open(store, { id }, t.signal);
+const open = (t, { store }, id = "") => GuesserGame.open(store, { id }, t.signal);
 
 /** Answers truly, until the computer has no question or has had `most` answers. */
-async function answer(seat, word, most = Infinity) {
-  while (seat.view.guess && seat.view.answers.length < most) {
-    const { guess, status } = seat.view;
+async function answer(game, word, most = Infinity) {
+  while (game.view.guess && game.view.answers.length < most) {
+    const { guess, status } = game.view;
     const places = [...word].flatMap((letter, index) => (letter === guess ? [index + 1] : []));
-    await seat.answer(status === "confirming" ? guess === word : places);
+    await game.answer(status === "confirming" ? guess === word : places);
   }
-  return seat.view;
+  return game.view;
 }
 
 test("it finds a word that only the largest list has, and leaves the usual game alone", async (t) => {
   const browser = profile();
   const tab = await (await browser.open()).guess("e");
   const stored = JSON.stringify(browser.localStorage);
-  const seat = await open(t, tab);
-  await seat.start(7);
-  const { status, word, misses, par } = await answer(seat, "quoting");
+  const game = await open(t, tab);
+  await game.start(7);
+  const { status, word, misses, par } = await answer(game, "quoting");
   assert.deepEqual([status, word, misses <= par], ["found", "quoting", true]);
   assert.equal(JSON.stringify(browser.localStorage), stored);
   assert.equal((await tab.reload()).letters, "e");
@@ -34,37 +34,37 @@ test("it finds a word that only the largest list has, and leaves the usual game 
 test("every state survives a reload, in its own tab and element", async (t) => {
   const browser = profile();
   const tab = await browser.open();
-  let seat = await open(t, tab);
+  let game = await open(t, tab);
   for (const move of [
-    () => seat.start(6),
-    () => answer(seat, "zzyzxq", 3),
-    () => seat.undo(),
-    () => answer(seat, "zzyzxq"),
-    () => seat.reveal("Zzyzxq"),
+    () => game.start(6),
+    () => answer(game, "zzyzxq", 3),
+    () => game.undo(),
+    () => answer(game, "zzyzxq"),
+    () => game.reveal("Zzyzxq"),
   ]) {
     await move();
-    const { view } = seat;
-    seat = await open(t, await tab.reload());
-    assert.deepEqual(seat.view, view);
+    const { view } = game;
+    game = await open(t, await tab.reload());
+    assert.deepEqual(game.view, view);
   }
-  assert.equal(seat.view.status, "unknown");
+  assert.equal(game.view.status, "unknown");
   assert.equal((await open(t, await browser.open())).view, null);
   assert.equal((await open(t, tab, "other")).view, null);
 });
 
 test("an answer given while the computer thinks is dropped", async (t) => {
-  const seat = await open(t, await profile().open());
-  await seat.start(6);
-  await Promise.all([seat.answer([]), seat.answer([])]);
-  assert.equal(seat.view.answers.length, 1);
+  const game = await open(t, await profile().open());
+  await game.start(6);
+  await Promise.all([game.answer([]), game.answer([])]);
+  assert.equal(game.view.answers.length, 1);
 });
 
 test("a saved game that cannot be opened is set aside, and the player is told", async (t) => {
   const browser = profile();
   const tab = await browser.open();
   tab.store.write("guesser", "-", { list: "other words", length: 6 }, "sessionStorage");
-  const seat = await open(t, tab);
-  assert.deepEqual([seat.view, seat.replaced], [null, true]);
+  const game = await open(t, tab);
+  assert.deepEqual([game.view, game.replaced], [null, true]);
   assert.ok(Object.keys(browser.localStorage).some((key) => key.includes("aside/guesser")));
 });
 

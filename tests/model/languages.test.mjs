@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadPlayer } from "../../www/engine/load.js";
-import { GameForm, inCategory } from "../../www/model/game-form.js";
+import { inCategory } from "../../www/features/categories/model/choices.js";
+import { GameForm } from "../../www/features/settings/model/form.js";
 import { borrowLargest } from "../../www/model/largest.js";
 import { portable } from "../../www/model/links.js";
 import { write } from "../../www/model/settings.js";
-import { statistics } from "../../www/model/statistics.js";
+import { statistics } from "../../www/features/statistics/model/statistics.js";
 import { exportAll, importAll } from "../../www/store/backup.js";
 import { CATEGORIES, LANGUAGES } from "../../www/words/catalogue.js";
 import { profile, setDate } from "./support/browser.mjs";
@@ -134,8 +134,8 @@ test("a category keeps the level and the language, and drops what belongs to ano
 
 test("the settings keep the language across lists, and find it again after an own list", async () => {
   const formOf = async (attributes, locale) => {
-    const { session, store } = await profile().open(attributes);
-    return new GameForm(await loadPlayer(), session.seat, store, locale);
+    const { session } = await profile().open(attributes);
+    return GameForm.open(Object.assign(session, { locale }));
   };
   const form = await formOf({ language: "it" }, "en");
   assert.ok(!form.lists.some(({ value }) => value === "large"));

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { english, faultsOf, translation } from "../../scripts/texts/check.mjs";
 import { Texts } from "../../www/locales/texts.js";
-import { GameForm } from "../../www/model/game-form.js";
+import { GameForm } from "../../www/features/settings/model/form.js";
 import { localeOf } from "../../www/model/locale.js";
-import { Game, WordList, levels } from "../../www/pkg/evil_hangman.js";
+import { Game, WordList } from "../../www/pkg/evil_hangman.js";
 import { LANGUAGES } from "../../www/words/catalogue.js";
 import { profile, setDate } from "./support/browser.mjs";
 
@@ -90,7 +90,7 @@ test("a change of language waits for the game that is on, also across a reload",
 test("a language that waits is in the settings form, and takes no link's game away", async () => {
   const browser = profile();
   const tab = await (await (await browser.open()).guess("e")).do("chooseNext", { language: "de" });
-  const form = new GameForm({ Game, levels }, tab.session.seat, tab.store);
+  const form = await GameForm.open(tab.session);
   assert.deepEqual(form.settings, { language: "de" });
   const list = await browser.follow({ words: "otter" });
   assert.deepEqual(list.session.play.settings, { words: "otter" });

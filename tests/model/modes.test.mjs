@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { write } from "../../www/model/settings.js";
-import { statistics } from "../../www/model/statistics.js";
+import { statistics } from "../../www/features/statistics/model/statistics.js";
 import { profile, setDate } from "./support/browser.mjs";
 
 const streakOf = ({ store }) => {

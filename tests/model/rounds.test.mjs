@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Course } from "../../www/model/course.js";
+import { ListProgress } from "../../www/features/round/model/progress.js";
 import { fragmentOf, readLink } from "../../www/model/links.js";
-import { nameOf } from "../../www/model/modes/round.js";
-import { collect, csv, fragmentOfResult, sheets } from "../../www/model/pupils.js";
+import { nameOf } from "../../www/features/round/model/mode.js";
+import { collect, csv, fragmentOfResult, sheets } from "../../www/features/results/model/pupils.js";
 import { exportAll, importAll } from "../../www/store/backup.js";
 import { profile } from "./support/browser.mjs";
 
 const ANIMALS = ["badger", "heron", "otter", "stork", "weasel"];
-const course = (tab) => new Course(tab.session.play);
+const course = (tab) => new ListProgress(tab.session.play);
 const placeOf = (tab) => [course(tab).standing.words.length, course(tab).standing.size];
 
 function keep({ store }, id, words) {

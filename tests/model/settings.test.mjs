@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadPlayer } from "../../www/engine/load.js";
-import { GameForm } from "../../www/model/game-form.js";
+import { GameForm } from "../../www/features/settings/model/form.js";
 import { fragmentOf, readLink } from "../../www/model/links.js";
 import { ROWS, parse, write } from "../../www/model/settings.js";
 import { profile, randomOf } from "./support/browser.mjs";
@@ -32,7 +31,7 @@ test("a bad value is left out, and quoted in part", () => {
 
 async function formOf(tab) {
   let wake;
-  const form = new GameForm(await loadPlayer(), tab.session.seat, tab.store);
+  const form = await GameForm.open(tab.session);
   form.watch(() => wake?.(), new AbortController().signal);
   form.loaded = async () => {
     while (!form.info) await new Promise((resolve) => (wake = resolve));

@@ -141,11 +141,11 @@ test("tabs that guess, undo, reload, close and open the puzzle in any order lose
         "open the puzzle": () => tab.do("choose", DAY),
         "follow its link": async () => tabs.push((tab = await player.follow(DAY))),
         "go on": () =>
-          tab.do(tab.session.seat.detour ? "leave" : tab.view.word ? "again" : "catchUp"),
+          tab.do(tab.session.tab.detour ? "leave" : tab.view.word ? "again" : "catchUp"),
       };
       const [name, action] = Object.entries({ ...moves, ...returns })[below(11)];
       const where = `seed ${seed}: ${log.push(`${index} ${name}`) && log.join(", ")}`;
-      const [was, wasPuzzle] = [latest.get(idOf(tab)), !!tab.session.seat.detour];
+      const [was, wasPuzzle] = [latest.get(idOf(tab)), !!tab.session.tab.detour];
       const refused = name === "undo" && wasPuzzle;
       await action();
 
@@ -159,7 +159,7 @@ test("tabs that guess, undo, reload, close and open the puzzle in any order lose
       } else if (latest.has(id)) {
         assert.equal(state, latest.get(id), where);
         checked++;
-      } else if (!tab.session.seat.detour && id !== newest) {
+      } else if (!tab.session.tab.detour && id !== newest) {
         // A new game is dealt only when the last one is over.
         assert.doesNotMatch(latest.get(newest) ?? "playing", /playing/, where);
         newest = id;

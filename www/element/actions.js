@@ -1,9 +1,11 @@
 // The row over the keys: the helps, and in their place the whole-word field or the doubt about giving up.
 
-import { h, set } from "../ui/dom.js";
+import { CROSS, h, set } from "../ui/dom.js";
 import { settle } from "./slips.js";
 
 /** @import { Input } from "./screen.js" */
+
+const ERASE = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
 
 export class Actions {
   #field = h("input", {
@@ -35,37 +37,43 @@ export class Actions {
     this.#input = input;
     this.#redraw = redraw;
     const back = () => this.show("helps");
-    this.#undo = buttons.make("undo", input.undo);
-    this.#hint = buttons.make("hint", () => this.#askHint());
-    this.#stay = buttons.make("give-up", back, "", "play-on");
-    const submit = buttons.make("word", () => this.#submit(), "primary", "submit");
+    this.#undo = buttons.make({ control: "undo", text: "undo" }, input.undo);
+    this.#hint = buttons.make({ control: "hint", text: "hint" }, () => this.#askHint());
+    this.#stay = buttons.make({ control: "give-up", text: "play-on", style: "" }, back);
+    const submit = buttons.make({ control: "word", text: "submit", style: "primary" }, () =>
+      this.#submit(),
+    );
     this.#rows = {
       helps: h(
         "div",
         { class: "actions", part: "actions" },
-        buttons.make("word", () => this.show("word"), "quiet", "guess-word"),
+        buttons.make({ control: "word", text: "guess-word" }, () => this.show("word")),
         this.#hint,
         this.#undo,
-        buttons.make("give-up", () => this.show("doubt")),
+        buttons.make({ control: "give-up", text: "give-up" }, () => this.show("doubt")),
       ),
       word: h(
         "form",
         {},
         this.#field,
-        buttons.make("word", () => this.#erase(), "", "erase"),
+        buttons.make({ control: "word", text: "erase", icon: ERASE }, () => this.#erase()),
         // Enter clicks this button. The form is never submitted, which a sandboxed frame forbids.
         set(submit, {
           type: "submit",
           click: (/** @type {Event} */ event) => event.preventDefault(),
         }),
-        buttons.make("word", back, "quiet", "cancel"),
+        buttons.make({ control: "word", text: "cancel", icon: CROSS }, back),
       ),
       // "Keep playing" comes up where "Give up" was, so a second tap is harmless however late it is.
       doubt: h(
         "div",
         { class: "actions doubt", part: "actions", role: "group" },
         this.#question,
-        h("span", {}, buttons.make("give-up", input.giveUp, "danger", "confirm")),
+        h(
+          "span",
+          {},
+          buttons.make({ control: "give-up", text: "confirm", style: "danger" }, input.giveUp),
+        ),
         this.#stay,
       ),
     };

@@ -15,8 +15,8 @@ export class Board {
   drawing = new Drawing();
   /** @type {Figure | undefined} */
   figure;
-  /** The X-ray, which covers the drawing. */
-  xray = h("section", { part: "xray", hidden: true, tabindex: 0 });
+  /** A feature may cover the drawing with this. */
+  overlay = h("section", { hidden: true, tabindex: 0 });
   level = h("p", { class: "level", part: "level" });
   #word = new Word();
   #caption = h("p", { class: "caption", part: "clue", dir: "auto" });
@@ -32,7 +32,7 @@ export class Board {
   stage = h(
     "div",
     { class: "stage" },
-    h("div", { class: "picture" }, this.drawing.element, this.xray),
+    h("div", { class: "picture" }, this.drawing.element, this.overlay),
     h("div", { class: "tally", part: "lives" }, this.level, this.#lives, this.#pips, this.#misses),
   );
   lines = [this.#caption, this.#word.element, this.#message];
@@ -65,14 +65,14 @@ export class Board {
       set(this.#misses, { "aria-label": t("misses") }),
       ...missed.map((guess) => h("li", { class: [...guess].length > 1 && "whole" }, guess)),
     );
-    const own = mode.caption?.(play, look);
+    const own = mode.caption?.(play, look, t);
     const { clue } = view;
     const picture = !own && !!clue && isPicture(clue);
     const [before, ...after] = (picture ? "\0" : t("clue", { clue: "\0" })).split("\0");
     // A clue has a direction of its own, or a Hebrew one would end on the wrong side.
     const usual = clue ? [before, ...after.flatMap((text) => [h("bdi", {}, clue), text])] : [];
     this.#caption.className = `caption ${own ? "" : picture ? "emoji" : "clue"}`;
-    fill(this.#caption, ...(own ? [t(...own)] : usual));
+    fill(this.#caption, ...(own ? [own] : usual));
     set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });
   }
 

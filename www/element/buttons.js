@@ -1,51 +1,62 @@
 // The buttons of the first screen, which `controls` shows and `texts` names.
 
-import { CROSS, button, iconButton, set } from "../ui/dom.js";
+import { button, iconButton, set } from "../ui/dom.js";
 
-/** @type {Record<string, string>} */
-const ICONS = {
-  settings: "M4 7h8m4 0h4M4 17h3m4 0h9M14 5a2 2 0 1 0 .1 0M9 15a2 2 0 1 0 .1 0",
-  menu: "M4 6h16M4 12h16M4 18h16",
-  cancel: CROSS,
-  erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
-};
+/** @import { Button } from "../model/features.js" */
+/** @import { Play } from "../model/session.js" */
+/** @typedef {Omit<Button, "slot"> & { part?: string }} Spec Its `part` is that of its text unless it names one. */
 
 export class Buttons {
-  /** @type {{ control: string, element: HTMLElement, name: string }[]} */
+  /** @type {(Spec & { element: HTMLElement })[]} */
   #all = [];
   #live;
+  #added;
+  #open;
 
-  /** @param {() => boolean} live Whether the board on the screen still takes input. */
-  constructor(live) {
+  /**
+   * @param {() => boolean} live Whether the board on the screen still takes input.
+   * @param {readonly Button[]} added Those of the features.
+   * @param {(panel: string) => void} open
+   */
+  constructor(live, added, open) {
     this.#live = live;
+    this.#added = added;
+    this.#open = open;
   }
 
   /**
-   * @param {string} control Shows it.
+   * @param {Spec} spec
    * @param {() => unknown} click
-   * @param {string} [style]
-   * @param {string} [name] Of its part and its text.
    */
-  make(control, click, style = "quiet", name = control) {
+  make(spec, click) {
     const press = () => element.ariaDisabled || !this.#live() || click();
-    const part = `button ${name}`;
-    const element =
-      name in ICONS
-        ? iconButton(ICONS[name], press, { part })
-        : button("", press, { class: style, part });
-    this.#all.push({ control, element, name });
+    const part = `button ${spec.part ?? spec.text}`;
+    const element = spec.icon
+      ? iconButton(spec.icon, press, { part })
+      : button("", press, { class: spec.style ?? "quiet", part });
+    this.#all.push({ ...spec, element });
     return element;
+  }
+
+  /** Makes the buttons that features put in a slot. @param {Button["slot"]} slot */
+  inSlot(slot) {
+    return this.#added
+      .filter((spec) => spec.slot === slot)
+      .map((spec) => this.make({ ...spec, part: spec.control }, () => this.#open(spec.control)));
   }
 
   /**
    * @param {Set<string>} controls
+   * @param {Play | null} play
    * @param {import("../locales/texts.js").Say} t
    */
-  draw(controls, t) {
-    for (const { control, element, name } of this.#all) {
-      element.hidden = !controls.has(control);
-      if (name in ICONS) set(element, { "aria-label": t(name), title: t(name) });
-      else if (element.textContent !== t(name)) element.textContent = t(name);
+  draw(controls, play, t) {
+    for (const { control, element, when, variant, ...usual } of this.#all) {
+      const { text, style } = { ...usual, ...(play && variant?.(play)) };
+      element.hidden = !controls.has(control) || (!!play && when?.(play) === false);
+      if (usual.icon) set(element, { "aria-label": t(text), title: t(text) });
+      else if (element.textContent !== t(text)) element.textContent = t(text);
+      if (variant) set(element, { class: style });
     }
   }
 }

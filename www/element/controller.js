@@ -1,7 +1,10 @@
 // Joins one element's model to its screen: input goes down, and changes come back up.
 
 import { codeOf } from "../engine/fault.js";
-import { Texts } from "../locales/texts.js";
+import { FEATURES } from "../features/index.js";
+import { excerpt } from "../model/settings.js";
+import { originOf, shippedFor } from "../model/words.js";
+import { Texts, addTexts } from "../locales/texts.js";
 import { Look } from "../model/look.js";
 import { translationOf } from "../model/locale.js";
 import { Session } from "../model/session.js";
@@ -9,10 +12,13 @@ import { sketchOf } from "../model/sketch.js";
 import { Store } from "../store/store.js";
 import { cased } from "../ui/letters.js";
 import { Extras } from "./extras.js";
-import { advice, describe, introductions } from "./narration.js";
+import { advice, describe } from "./narration.js";
 import { Screen } from "./screen.js";
 
+/** @import { Way } from "../locales/texts.js" */
 /** @import { Cause, Play } from "../model/session.js" */
+
+FEATURES.all("texts").forEach(addTexts);
 
 /** Every answer shows this long after its guess, so that no pause tells how hard it was to find. */
 const BEAT_MS = 120;
@@ -44,8 +50,8 @@ export class Controller {
     this.#shadow = shadow;
     const store = new Store((trouble, present) => this.#storeTrouble(trouble, present));
     /** @type {Session} */
-    const session = (this.session = new Session(store, {
-      loading: (progress) => this.expect(session.seat.detour ?? session.seat.usual, progress),
+    const session = (this.session = new Session(store, FEATURES, {
+      loading: (progress) => this.expect(session.tab.detour ?? session.tab.usual, progress),
       changed: (cause, ended, news) => this.#changed(cause, ended, news),
       replaced: (why) =>
         this.#screen.notices.show("saved", () => texts.get(`store.${why}`), { brief: true }),
@@ -83,7 +89,7 @@ export class Controller {
    * @param {import("../model/settings.js").Settings} settings
    */
   expect(settings, progress = 0) {
-    if (!this.#started) this.#screen.sketch(sketchOf(settings), progress);
+    if (!this.#started) this.#screen.sketch(sketchOf(settings, FEATURES), progress);
     else if (!this.session.play) this.#screen.loading(progress);
   }
 
@@ -179,14 +185,14 @@ export class Controller {
   /**
    * @param {Cause} cause
    * @param {boolean} ended
-   * @param {import("../model/modes/mode.js").News | void} news
+   * @param {import("../model/mode.js").News | void} news
    */
   #changed(cause, ended, news) {
     const play = /** @type {Play} */ (this.session.play);
     const { view } = play;
     if (cause === "help") return this.#screen.draw();
     this.#screen.moved(cause, Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
-    this.#screen.say(() => describe(this.#texts.get, cased(play, this.look.settings), cause));
+    this.#screen.say(() => describe(this.#texts, cased(play, this.look.settings), cause));
     this.#extras.refresh(cause);
     if (cause === "start") this.#introduce(play);
     if (cause !== "give-up") this.#fire(cause, view);
@@ -198,24 +204,38 @@ export class Controller {
   #introduce(play) {
     const { notices } = this.#screen;
     notices.lastUntil(play.signal);
-    for (const { key, values, panel } of introductions(play)) {
-      const ways = panel ? { [`${panel}.why`]: () => this.#extras.open(panel) } : undefined;
-      notices.show(key, () => this.#texts.get(key, values), { ways, brief: true });
-    }
+    let count = 0;
+    /** @type {import("../model/mode.js").Introducer["notify"]} */
+    const notify = (text, ways) =>
+      notices.show(`introduction ${count++}`, text, { ways, brief: true });
+    const [t, { language }] = [this.#texts.get, play.settings];
+    if (
+      language &&
+      !shippedFor(language) &&
+      originOf(play.settings) === "shipped" &&
+      !play.save.round
+    )
+      notify(() => t("no-language", { language: excerpt(language) }));
+    const has = (/** @type {string} */ panel) => !!FEATURES.ownerOf(panel);
+    play.mode.introduce?.(play, { t, notify, has, open: (panel) => this.open(panel) });
     if (!this.#started) this.#extras.reopen();
     this.#started = true;
   }
 
   /**
-   * @param {string} trouble
+   * @param {import("../store/store.js").Trouble} trouble
    * @param {boolean} present
    */
   #storeTrouble(trouble, present) {
     const { notices } = this.#screen;
     if (!present) return notices.withdraw(trouble);
-    const exports = ["fragile", "cannot-save"].includes(trouble) && this.look.controls.has("stats");
-    if (trouble === "fragile" && !exports) return;
-    const ways = exports ? { "stats.export": () => this.#extras.open("stats") } : undefined;
+    const mayLose = trouble === "fragile" || trouble === "cannot-save";
+    const backups = FEATURES.all("backup").filter(
+      ({ control }) => mayLose && this.look.controls.has(control),
+    );
+    /** @type {Way[]} */
+    const ways = backups.map(({ control, text }) => [text, () => this.open(control)]);
+    if (trouble === "fragile" && !ways.length) return;
     notices.show(trouble, () => this.#texts.get(`store.${trouble}`), {
       ways,
       // It is said only once, and behind a dialog nobody has read it yet.
@@ -227,7 +247,7 @@ export class Controller {
   #failed(error) {
     const { session } = this;
     const ways = this.#waysToRetry("start", error, () => session.retry());
-    if (session.seat.canLeave) ways["usual-game"] = () => session.leave();
+    if (session.tab.canLeave) ways.push(["usual-game", () => session.leave()]);
     this.#screen.fail(() => this.#texts.explain(error), ways);
     this.#fireError(error);
   }
@@ -237,14 +257,13 @@ export class Controller {
    * @param {string} key
    * @param {unknown} error
    * @param {() => void} retry
-   * @returns {Record<string, () => void>}
+   * @returns {Way[]}
    */
   #waysToRetry(key, error, retry) {
     const stuck = this.#retried.has(key) && ["no-panel", "no-engine"].includes(codeOf(error));
-    return {
-      retry: () => (this.#retried.add(key), retry()),
-      ...(stuck && { reload: () => location.reload() }),
-    };
+    /** @type {Way} */
+    const again = ["retry", () => (this.#retried.add(key), retry())];
+    return stuck ? [again, ["reload", () => location.reload()]] : [again];
   }
 
   /** @param {unknown} error */

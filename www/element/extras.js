@@ -1,4 +1,4 @@
-// What loads when it is first needed: dialogs, a mode's part of the screen, the X-ray, sound and drawings.
+// What loads when it is first needed: dialogs, what features add to the screen, sound and drawings.
 
 import { figure as gallows } from "../drawing/gallows.js";
 import { loaded } from "../engine/fault.js";
@@ -9,7 +9,7 @@ import { loaded } from "../engine/fault.js";
 export class Extras {
   #screen;
   #warn;
-  /** Counts them, so that a slow one cannot replace a later one. */
+  /** Count the requests, so that a slow one cannot replace a later one. */
   #decorations = 0;
   #dialogs = 0;
   /** @type {Host} */
@@ -33,7 +33,8 @@ export class Extras {
       fire,
       redraw: () => this.decorate(),
       open: (name, given) => this.open(name, given),
-      notify: (key, values) => screen.notices.show(key, () => model.texts.get(key, values)),
+      has: (name) => !!model.session.features.ownerOf(name),
+      notify: (key, text) => screen.notices.show(key, text),
     };
   }
 
@@ -61,7 +62,7 @@ export class Extras {
     const { session, store, shadow, look } = this.#host;
     const { name, place } = store.read("note", `panel-${shadow.host.id}`, "sessionStorage") ?? {};
     // Following a link reloads too, and its game must not be covered.
-    if (name && look.controls.has(name) && place === (session.play?.place ?? ""))
+    if (name && look.controls.has(name) && place === (session.play?.saveKey ?? ""))
       this.open(name, { reloaded: true });
   }
 
@@ -71,10 +72,11 @@ export class Extras {
     const view = session.play?.view;
     this.#figure();
     this.decorate();
-    if (!look.xray) this.#screen.board.xray.hidden = true;
+    const [overlay, box] = [session.features.all("overlay")[0], this.#screen.board.overlay];
+    if (!overlay?.when(look)) box.hidden = true;
     else
-      this.#load("xray", async () =>
-        (await import("../panels/xray.js")).show(this.#host, this.#screen.board.xray),
+      this.#load("overlay", async () =>
+        (await import("../panels/open.js")).cover(overlay.panel, this.#host, box),
       );
     if (view && cause === "guess" && look.settings.sound)
       import("./sound.js").then(
@@ -83,15 +85,14 @@ export class Extras {
       );
   }
 
-  /** Shows what the mode adds to the screen, and the gist of a game whose player knows the secret. */
+  /** Shows what the mode and other features add to the screen. */
   decorate() {
-    const { session, look, store } = this.#host;
+    const { session, look } = this.#host;
     const { play } = session;
     const turn = ++this.#decorations;
     if (!play) return;
-    const tells =
-      play.view.word !== null && look.controls.has("review") && store.read("note", "review");
-    const names = [play.mode.panel, tells && "gist"].filter((name) => typeof name === "string");
+    const added = session.features.all("decoration").filter(({ when }) => when(play, look));
+    const names = [play.mode, ...added].flatMap(({ panel }) => panel ?? []);
     if (!names.length) return this.#screen.decorate([]);
     this.#load("decoration", async () => {
       const made = await (await import("../panels/open.js")).decorations(names, this.#host, play);

@@ -16,10 +16,10 @@ export class Notices {
   /**
    * @param {string} key
    * @param {() => string} text
-   * @param {{ ways?: Record<string, () => void>, brief?: boolean }} [how] What the player can do, by
-   *   the keys of its texts. A brief notice goes with the game that it is about.
+   * @param {{ ways?: import("../locales/texts.js").Way[], brief?: boolean }} [how] A brief
+   *   notice goes with the game that it is about.
    */
-  show(key, text, { ways = {}, brief } = {}) {
+  show(key, text, { ways = [], brief } = {}) {
     for (const [other, shown] of this.#shown)
       if (other === key || shown.text() === text()) this.withdraw(other);
     const dismiss = iconButton(CROSS, () => this.withdraw(key));
@@ -28,7 +28,7 @@ export class Notices {
       "div",
       { class: "notice", part: "notice" },
       worded(h("p"), text),
-      ...Object.entries(ways).map(([text, click]) =>
+      ...ways.map(([text, click]) =>
         worded(button("", click, { class: "quiet link" }), () => this.#t(text)),
       ),
       dismiss,

@@ -1,6 +1,5 @@
 // The first screen: lays its parts out, and shows a game, its loading or its failure.
 
-import { menuOf } from "../model/controls.js";
 import { button, fill, h, keepingFocus, refill, reword, set, worded } from "../ui/dom.js";
 import { cased } from "../ui/letters.js";
 import { adopt } from "../ui/sheets.js";
@@ -28,19 +27,19 @@ import { Typing } from "./typing.js";
  */
 
 const PATIENCE_MS = 200;
+const BARS = "M4 6h16M4 12h16M4 18h16";
 const UNPLAYED = { word: null, opening: [], guesses: [] };
 
 export class Screen {
   board = new Board();
   #model;
   #input;
-  // While the next game loads, the last one's board stays up, and takes no input.
-  #buttons = new Buttons(() => !!(this.#play.hidden || this.#sketch || this.#model.session.play));
+  #buttons;
   #keyboard = new Keyboard((letter) => this.#take(letter));
   #actions;
   #ending;
   #typing;
-  #topic = new Topic(() => this.#input.open("categories"));
+  #topic;
   #title = h("h2", { part: "title" });
   #status = h("div", { class: "status", part: "status" });
   #banner = h("div", { class: "banner" });
@@ -62,9 +61,14 @@ export class Screen {
   constructor(shadow, model, input) {
     this.#model = model;
     this.#input = input;
+    const { features } = model.session;
+    // While the next game loads, the last one's board stays up, and takes no input.
+    const isLive = () => !!(this.#play.hidden || this.#sketch || model.session.play);
+    this.#buttons = new Buttons(isLive, features.all("buttons").flat(), input.open);
+    this.#topic = new Topic(features.all("topic")[0], input.open);
     this.notices = new Notices(model.texts.get);
     this.#actions = new Actions(this.#buttons, input, () => this.draw());
-    this.#ending = new Ending(this.#buttons, input);
+    this.#ending = new Ending(this.#buttons, input.again);
     const desk = [
       this.#topic.element,
       ...this.board.lines,
@@ -73,9 +77,11 @@ export class Screen {
       this.#ending.element,
     ];
     fill(this.#play, this.board.stage, h("div", { class: "desk" }, this.#banner, ...desk));
-    const openers = ["settings", "menu"].map((name) =>
-      this.#buttons.make(name, () => input.open(name)),
+    const menu = this.#buttons.make({ control: "menu", text: "menu", icon: BARS }, () =>
+      input.open("menu"),
     );
+    const openers = [...this.#buttons.inSlot("header"), menu];
+    set(this.board.overlay, { part: features.all("overlay")[0]?.panel });
     const header = h(
       "header",
       { part: "header", role: "none" },
@@ -85,9 +91,10 @@ export class Screen {
     );
     /** @param {DragEvent} event */
     const takeFile = (event) => {
-      if (!model.look.controls.has("lists") || !event.dataTransfer?.types.includes("Files")) return;
+      const taker = [...model.look.controls].find((name) => features.controls[name].takesFiles);
+      if (!taker || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") input.open("lists", { file: event.dataTransfer.files[0] });
+      if (event.type === "drop") input.open(taker, { file: event.dataTransfer.files[0] });
     };
     this.root = h(
       "div",
@@ -127,7 +134,7 @@ export class Screen {
   /** Shows the session's game, or only the frame while there is none. @param {number} [wait] */
   draw(wait = 0) {
     const { session, look, texts } = this.#model;
-    const [{ play, store }, { settings, controls }, t] = [session, look, texts.get];
+    const [{ play, features }, { settings, controls }, t] = [session, look, texts.get];
     const over = play && play.view.status !== "playing" ? `over ${play.view.status}` : "";
     const high = settings.contrast === "high" || matchMedia("(prefers-contrast: more)").matches;
     keepingFocus(this.root, () => {
@@ -141,7 +148,8 @@ export class Screen {
       this.#title.textContent = t("title");
       this.#title.style.setProperty("--letters", `${t("title").length}`);
       this.#title.hidden = !controls.has("title");
-      this.#buttons.draw(menuOf(controls).length ? new Set([...controls, "menu"]) : controls, t);
+      const hasMenu = features.menuOf(controls).length > 0;
+      this.#buttons.draw(hasMenu ? new Set([...controls, "menu"]) : controls, play, t);
       if (play) this.#sketch = undefined;
       this.#play.classList.toggle("sketch", !!this.#sketch);
       if (this.#sketch) this.#drawSketch(cased(this.#sketch, settings));
@@ -152,8 +160,10 @@ export class Screen {
       this.#patience = undefined;
       [this.#status.hidden, this.#play.hidden] = [true, false];
       this.board.level.textContent =
-        level && controls.has("settings") ? t(`level.${level}`, {}, level) : "";
-      this.#topic.draw(play.settings, controls.has("categories"), texts);
+        level && [...controls].some((name) => features.controls[name].showsLevel)
+          ? texts.or(`level.${level}`, level)
+          : "";
+      this.#topic.draw(play.settings, controls, texts);
       this.board.draw(shown, settings, t, wait);
       this.#actions.draw(view, controls, t);
       this.#keyboard.show(view, info, t, {
@@ -162,7 +172,7 @@ export class Screen {
         free: this.#actions.spelling,
       });
       this.#keyboard.element.hidden = !!over || !controls.has("keyboard");
-      this.#ending.draw(play, t, !!over && !!store.read("note", "review"), settings);
+      this.#ending.draw(play, t, settings);
       this.#typing.expect(info.alphabet);
     });
   }
@@ -217,14 +227,14 @@ export class Screen {
 
   /**
    * @param {() => string} message
-   * @param {Record<string, () => void>} ways What the player can do, by the keys of its texts.
+   * @param {import("../locales/texts.js").Way[]} ways
    */
   fail(message, ways) {
     const t = this.#model.texts.get;
     this.#showStatus(
       worded(h("h2"), () => t("error")),
       worded(h("p", { role: "alert" }), message),
-      ...Object.entries(ways).map(([text, click]) => worded(button("", click), () => t(text))),
+      ...ways.map(([text, click]) => worded(button("", click), () => t(text))),
     );
   }
 
@@ -241,7 +251,7 @@ export class Screen {
   #drawSketch({ settings, info, keysKnown, captioned }) {
     const { look, texts } = this.#model;
     [this.#status.hidden, this.#play.hidden, this.#ending.element.hidden] = [true, false, true];
-    this.#topic.draw(settings, look.controls.has("categories"), texts);
+    this.#topic.draw(settings, look.controls, texts);
     this.board.sketch(captioned, texts.get);
     this.#actions.draw(UNPLAYED, look.controls, texts.get);
     const how = { layout: look.settings.keyboard, free: false, waiting: this.#waiting };

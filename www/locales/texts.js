@@ -2,8 +2,12 @@
 
 import screen from "./en/screen.js";
 
-/** @typedef {Record<string, string | number | Date>} Values */
-/** @typedef {(key: string, values?: Values, fallback?: string) => string} Say */
+/** @import { Value, ValuesFor } from "./keys.js" */
+/** @typedef {import("./keys.js").Key} Key */
+/** @typedef {import("./keys.js").PlainKey} PlainKey */
+/** @typedef {Record<string, Value>} Values */
+/** @typedef {<K extends Key>(key: K, ...values: ValuesFor<K>) => string} Say */
+/** @typedef {[text: PlainKey, click: () => void]} Way Something that a message offers to do. */
 /** @typedef {{ locale: string, texts: Record<string, unknown> }} Layer */
 
 /** @type {Layer} */
@@ -48,11 +52,25 @@ export class Texts {
   }
 
   /**
-   * A text with its `{placeholders}` filled. With a `count`, `key.one` and the like come first. The
-   * fallback is for a sentence that comes from the engine.
+   * The text of a key. A `count` among the values chooses its plural form.
    * @type {Say}
    */
-  get = (key, values = {}, fallback = key) => this.#first([key], values) ?? fallback;
+  get = (key, ...[values = {}]) => {
+    const text = this.#first([key], values);
+    // `tsc` has checked that the key exists, but not that its feature's English has loaded.
+    if (text === undefined) globalThis.reportError?.(new Error(`The text ${key} has not loaded.`));
+    return text ?? key;
+  };
+
+  /**
+   * The text of a key that is made from data, and so may have none.
+   * @param {string} key
+   * @param {string} fallback
+   * @param {Values} [values]
+   */
+  or(key, fallback, values = {}) {
+    return this.#first([key], values) ?? fallback;
+  }
 
   /**
    * The sentence for an error of the engine's, or for a `Fault`. A parameter that is itself a sentence
@@ -67,10 +85,10 @@ export class Texts {
       message,
     } = /** @type {import("../engine/fault.js").Fault} */ (error);
     /** @type {Values} */
-    const values = { message, cause: this.get(`cause.${detail}`, params, message), ...params };
+    const values = { message, cause: this.or(`cause.${detail}`, message, params), ...params };
     for (const [name, value] of Object.entries(params))
       if (`${name}Key` in params)
-        values[name] = this.get(`${params[`${name}Key`]}`, params, `${value}`);
+        values[name] = this.or(`${params[`${name}Key`]}`, `${value}`, params);
     return this.#first([`error.${code}.${detail}`, `error.${code}`], values) ?? message;
   }
 

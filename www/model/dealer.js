@@ -5,14 +5,13 @@ import { borrowList } from "../engine/lists.js";
 import { loadPlayer } from "../engine/load.js";
 import { run } from "../engine/slices.js";
 import { uniqueId } from "../store/store.js";
-import { modeOf } from "./modes/index.js";
-import { listOf } from "./modes/series.js";
-import { UNSTARTED } from "./seat.js";
+import { listOf } from "./series.js";
+import { UNSTARTED } from "./tab-state.js";
 import { defaultsOf } from "./words.js";
 
 /** @import { Game, ListInfo, ListReport, View, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Save } from "../store/saves.js" */
-/** @import { Mode, Sequel } from "./modes/mode.js" */
+/** @import { Mode, Sequel } from "./mode.js" */
 
 /**
  * @template [Facts=any]
@@ -28,7 +27,7 @@ import { defaultsOf } from "./words.js";
  * @property {string | null} level The level that counts, if one does.
  * @property {Mode<Facts>} mode
  * @property {Facts} facts
- * @property {string} [place] As in the mode's setup.
+ * @property {string} [saveKey] As in the mode's setup.
  * @property {import("../store/store.js").Store} store
  * @property {boolean} hosted Whether the host gave its words, and so has chosen the controls for them.
  * @property {AbortSignal} signal Aborts when the game is replaced, and then `game` is freed.
@@ -38,40 +37,37 @@ import { defaultsOf } from "./words.js";
 export const sequelOf = (play) => ({
   deal: play.game.next(defaultsOf(play.settings)),
   list: listOf(play),
-  round: play.save.round + 1,
+  earlierGames: play.save.round + 1,
 });
 
 export class Dealer {
-  #seat;
-  #store;
+  #session;
+  #tab;
   #signal;
   #listener;
-  #locale;
 
   /**
    * A dealer serves one start.
-   * @param {import("./seat.js").Seat} seat
-   * @param {import("../store/store.js").Store} store
+   * @param {Pick<import("./session.js").Session, "tab" | "store" | "features" | "locale">} session
    * @param {AbortSignal} signal
    * @param {Pick<import("./session.js").Listener, "loading" | "replaced">} listener
-   * @param {string} locale The interface's.
    */
-  constructor(seat, store, signal, listener, locale) {
-    this.#locale = locale;
-    this.#seat = seat;
-    this.#store = store;
+  constructor(session, signal, listener) {
+    this.#session = session;
+    this.#tab = session.tab;
     this.#signal = signal;
     this.#listener = listener;
   }
 
   /**
-   * A new game; or, of one that is played once, what there is of it.
+   * Deals a new game. A game such as the daily puzzle is played once, so its saved game is returned
+   * if there is one.
    * @param {Sequel} [sequel]
    * @returns {Promise<Play>}
    */
   async deal(sequel) {
     const parts = await this.#prepare();
-    const saved = parts.place && this.#seat.savesOf(parts.place).latest();
+    const saved = parts.saveKey && this.#tab.readSaves(parts.saveKey).latest;
     const resumed = saved && (await this.#open(parts, saved));
     if (resumed) return resumed;
     const { Game } = parts.engine;
@@ -79,28 +75,28 @@ export class Dealer {
     const options = parts.mode.deal?.(parts, asked, sequel) ?? asked;
     const game = await run(Game.start(parts.words, options), this.#signal, this.#progress);
     return this.#play(parts, game, {
-      id: parts.place ?? uniqueId(),
+      id: parts.saveKey ?? uniqueId(),
       started: UNSTARTED,
       played: 0,
       step: 0,
       over: false,
       counted: false,
-      round: parts.place ? 0 : (sequel?.round ?? 0),
+      round: parts.saveKey ? 0 : (sequel?.earlierGames ?? 0),
       chosen: null,
       record: game.record(),
     });
   }
 
   /**
-   * One of the player's usual games. Nothing, if it had to be set aside.
+   * Opens one of the player's usual games. Returns nothing if it is damaged, and has been set aside.
    * @param {Save} saved
    */
   async resume(saved) {
-    this.#seat.follow(saved);
+    this.#tab.follow(saved);
     return this.#open(await this.#prepare(), saved);
   }
 
-  /** @typedef {Omit<Play, "game" | "view" | "save" | "level"> & import("./modes/mode.js").Parts} Prepared */
+  /** @typedef {Omit<Play, "game" | "view" | "save" | "level"> & import("./mode.js").Parts} Prepared */
 
   /**
    * @param {Prepared} parts
@@ -113,7 +109,7 @@ export class Dealer {
       return await this.#play(parts, game, { ...saved, detour: undefined });
     } catch (error) {
       this.#signal.throwIfAborted();
-      this.#seat.savesOf(parts.place).setAside(saved);
+      this.#tab.readSaves(parts.saveKey).setAside(saved);
       this.#listener.replaced(codeOf(error) === "list-changed" ? "list-changed" : "damaged");
     }
   }
@@ -129,17 +125,21 @@ export class Dealer {
 
   /** Loads the mode and the words that the settings ask for. @returns {Promise<Prepared>} */
   async #prepare() {
-    const [store, signal, settings] = [this.#store, this.#signal, this.#seat.settings()];
+    const [{ store, features, locale }, signal, settings] = [
+      this.#session,
+      this.#signal,
+      this.#tab.settings(),
+    ];
     // The settings may have changed since the start began: a saved game brings its own.
     this.#progress(0);
     // The engine need not wait for the mode's module. Who awaits it reports a failure.
     loadPlayer().catch(() => {});
-    const mode = await modeOf(settings);
-    const { source, facts, place } = await mode.prepare(settings, store);
-    const how = { locale: this.#locale, progress: this.#progress };
+    const mode = await features.modeOf(settings);
+    const { source, facts, saveKey } = await mode.prepare(settings, store);
+    const how = { locale, progress: this.#progress };
     const { words, report } = await borrowList(source, signal, how);
     const [engine, info] = [await loadPlayer(), words.info()];
-    const { hosted } = this.#seat;
-    return { mode, settings, facts, place, hosted, engine, words, report, info, store, signal };
+    const { hosted } = this.#tab;
+    return { mode, settings, facts, saveKey, hosted, engine, words, report, info, store, signal };
   }
 }

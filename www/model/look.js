@@ -1,6 +1,5 @@
 // How a game is shown: the host's settings, under the player's choices.
 
-import { controlsOf } from "./controls.js";
 import { localeOf } from "./locale.js";
 import { ROWS, parse, write } from "./settings.js";
 
@@ -15,7 +14,7 @@ export class Look {
   fault;
   /** @type {Written} */
   #host = {};
-  #controls = controlsOf({});
+  #controls;
   /** Attributes that have changed since the player last chose them, and so count instead. */
   #outranking = new Set();
   /** The game in which the player last turned the X-ray on. @type {string | undefined} */
@@ -24,11 +23,12 @@ export class Look {
   #changed;
 
   /**
-   * @param {Pick<import("./session.js").Session, "store" | "play" | "locale">} session
+   * @param {Pick<import("./session.js").Session, "store" | "play" | "locale" | "features">} session
    * @param {() => void} changed
    */
   constructor(session, changed) {
     this.#session = session;
+    this.#controls = session.features.controlsOf({});
     this.#changed = changed;
   }
 
@@ -47,10 +47,10 @@ export class Look {
     this.fault = undefined;
     this.settings = parse({ ...host, ...Object.fromEntries(chosen) }, (bad) => (this.fault = bad));
     try {
-      this.#controls = controlsOf(this.settings);
+      this.#controls = this.#session.features.controlsOf(this.settings);
     } catch (bad) {
       this.fault = bad;
-      this.#controls = controlsOf({ stealth: this.settings.stealth });
+      this.#controls = this.#session.features.controlsOf({ stealth: this.settings.stealth });
     }
     try {
       this.locale = localeOf(this.settings.locale, globalThis.navigator?.languages ?? []);
@@ -76,10 +76,15 @@ export class Look {
 
   /** The controls to show, less those that the game's mode does without. */
   get controls() {
-    const { play } = this.#session;
+    const { play, features } = this.#session;
     const { hint = true, undo = true } = play?.mode.helps ?? {};
     const without = [!hint && "hint", !undo && "undo", ...(play?.mode.without?.(play) ?? [])];
-    return new Set([...this.#controls].filter((name) => !without.includes(name)));
+    /** @param {string} name */
+    const isLeftOut = (name) => {
+      const { menu, forPupils } = features.controls[name];
+      return without.includes(name) || (without.includes("menu") && !!menu && !forPupils);
+    };
+    return new Set([...this.#controls].filter((name) => !isLeftOut(name)));
   }
 
   /** Whether the player may turn the X-ray on. */

@@ -5,9 +5,11 @@ import { run } from "../engine/slices.js";
 import { isBegun, isLater } from "../store/saves.js";
 import { Dealer, sequelOf } from "./dealer.js";
 import { recordResult } from "./results.js";
-import { Seat } from "./seat.js";
+import { NextGame } from "./next-game.js";
+import { TabState } from "./tab-state.js";
 
 /** @import { Hint, View } from "../pkg/evil_hangman.js" */
+/** @import { Saves } from "../store/saves.js" */
 /** @import { Settings, Written } from "./settings.js" */
 
 /**
@@ -19,15 +21,21 @@ import { Seat } from "./seat.js";
 /**
  * @typedef {object} Listener
  * @property {(progress: number) => void} loading
- * @property {(cause: Cause, ended: boolean, news?: import("./modes/mode.js").News | void) => void} changed
+ * @property {(cause: Cause, ended: boolean, news?: import("./mode.js").News | void) => void} changed
  * @property {(why: "list-gone" | "list-changed" | "damaged") => void} replaced A saved game could
  *   not be opened, so a new one is coming.
  * @property {(error: unknown) => void} failed
  */
 
-/** How a game stands or ended. @param {View} view */
+/** How a game that is over ended. @param {View} view */
 export const endOf = ({ status, misses, lives }) =>
-  status === "lost" && misses < lives ? "gave-up" : status;
+  status === "won" ? "won" : misses < lives ? "gave-up" : "lost";
+
+/** A later state of a game, if another tab has saved one. @type {(play: Play, saves: Saves) => Play["save"] | undefined} */
+function laterState({ save }, saves) {
+  const stored = saves.find(save.id);
+  return stored && isLater(stored, save) ? stored : undefined;
+}
 
 export class Session {
   /** @type {Play | null} */
@@ -42,68 +50,71 @@ export class Session {
   #moves = Promise.resolve();
   /** The search for a hint, which any move cancels. @type {{ stop: AbortController, found: Promise<Hint | null> } | undefined} */
   #hinting;
-  /** @type {import("./modes/mode.js").Sequel | undefined} */
+  /** @type {import("./mode.js").Sequel | undefined} */
   #sequel;
   /** The latest start, to try again. @type {(dealer: Dealer) => Promise<Play>} */
   #load = (dealer) => dealer.deal();
 
   /**
    * @param {import("../store/store.js").Store} store
+   * @param {import("./features.js").Features} features
    * @param {Listener} listener
    */
-  constructor(store, listener) {
+  constructor(store, features, listener) {
     this.store = store;
-    this.seat = new Seat(store, {}, "");
+    this.features = features;
+    this.tab = new TabState(store, {}, "");
+    this.next = new NextGame(store, this.tab);
     this.#listener = listener;
   }
 
   /**
    * Resumes the game that was saved under these attributes, or starts one.
    * @param {Written} attributes
-   * @param {{ id?: string, anew?: boolean, left?: () => void, suggest?: import("./seat.js").Suggest }} [how] See `Seat`. With `anew`, only
+   * @param {{ id?: string, anew?: boolean, left?: () => void, suggest?: import("./next-game.js").Suggest }} [how] See `TabState` and `NextGame`. With `anew`, only
    *   a stored game that is still on is worth resuming.
    */
   open(attributes, { id = "", anew = false, left, suggest } = {}) {
     if (anew) this.store.forgetGames();
-    const seat = (this.seat = new Seat(this.store, attributes, id, left));
-    seat.consult(suggest);
+    const tab = (this.tab = new TabState(this.store, attributes, id, left));
+    this.next = new NextGame(this.store, tab, suggest);
     this.#sequel = undefined;
     this.#begin((dealer) =>
-      this.#carryOn(dealer, seat.restore(anew) || seat.given.seed !== undefined),
+      this.#carryOn(dealer, tab.restore(anew) || tab.given.seed !== undefined),
     );
   }
 
   /** Starts a game with the player's settings, or with the host's for `null`. @param {Settings | null} settings */
   choose(settings) {
     this.#moveOn();
-    this.seat.choose(settings);
-    this.#sequel &&= { ...this.#sequel, round: 0 };
+    this.#adopt(settings);
+    this.#sequel &&= { ...this.#sequel, earlierGames: 0 };
     this.#begin((dealer) => dealer.deal(this.#sequel));
   }
 
   /** As `choose`, but a game that the player is in the middle of is played out first. @param {Settings} settings */
   chooseNext(settings) {
-    const { play, seat } = this;
-    if (seat.detour || (play && isBegun(play.save) && !play.save.over)) seat.next = settings;
+    const { play, tab } = this;
+    if (tab.detour || (play && isBegun(play.save) && !play.save.over)) this.next.chosen = settings;
     else this.choose(settings);
   }
 
   /** Starts what follows this game. */
   again() {
-    const { play, seat } = this;
+    const { play, tab } = this;
     const follows = play?.mode.follows?.(play);
     if (follows) return this.choose(follows);
-    if (play && seat.detour) return this.leave();
+    if (play && tab.detour) return this.leave();
     this.#moveOn();
-    this.#begin((dealer) => this.#next(dealer, play?.save));
+    this.#begin((dealer) => this.#following(dealer, play?.save));
   }
 
   /** Goes back to the usual game, from a way to play that interrupted it or a choice that failed. */
   leave() {
-    const { seat } = this;
-    const saved = seat.saved();
-    if (!seat.detour && (!saved || seat.isChosen(saved))) return this.choose(null);
-    seat.detour = null;
+    const { tab } = this;
+    const saved = tab.saved();
+    if (!tab.detour && (!saved || tab.isChosen(saved))) return this.choose(null);
+    tab.detour = null;
     this.#begin((dealer) => this.#carryOn(dealer, false));
   }
 
@@ -115,11 +126,11 @@ export class Session {
   /** Shows what other tabs have done meanwhile. */
   catchUp() {
     return this.#inTurn(async () => {
-      const { play, seat } = this;
+      const { play, tab } = this;
       if (!play) return;
-      await this.#sync(play).catch(() => {});
+      await this.#sync(play, tab.readSaves(play.saveKey)).catch(() => {});
       if (play.signal.aborted) return;
-      const elsewhere = !play.place && (seat.saved() ?? play.save).id !== play.save.id;
+      const elsewhere = !play.saveKey && (tab.saved() ?? play.save).id !== play.save.id;
       if (elsewhere || play.mode.outdated?.(play))
         this.#begin((dealer) => this.#carryOn(dealer, true));
     });
@@ -203,46 +214,50 @@ export class Session {
     if (cause !== "help") this.#hinting?.stop.abort();
     return this.#inTurn(async () => {
       const play = await this.ready();
+      let saves = this.tab.readSaves(play.saveKey);
       try {
         do {
-          await this.#sync(play);
+          await this.#sync(play, saves);
           await action(play);
           // Another tab may have moved during a search.
-        } while (!play.signal.aborted && this.#ahead(play));
+          saves = this.tab.readSaves(play.saveKey);
+        } while (!play.signal.aborted && laterState(play, saves));
       } catch (error) {
         if (!play.signal.aborted) throw error;
       }
       if (play.signal.aborted) return (await this.ready()).view;
       const wasOn = play.view.status === "playing";
       const view = (play.view = play.game.view());
-      const news = this.#save(play);
+      const news = this.#save(play, saves);
       this.#listener.changed(cause, wasOn && view.status !== "playing", news);
       return view;
     });
   }
 
-  /** Returns what the mode has to tell of an ending. @param {Play} play */
-  #save(play) {
-    const { save, view, game, place } = play;
+  /**
+   * Returns what the mode has to tell of an ending.
+   * @param {Play} play
+   * @param {Saves} saves
+   */
+  #save(play, saves) {
+    const { save, view, game, saveKey } = play;
     const [record, over] = [game.record(), view.status !== "playing"];
     if (JSON.stringify(record) === JSON.stringify(save.record)) return;
     const [step, counted] = [save.step + 1, save.counted || over];
-    const played = this.seat.savesOf(place).now();
-    this.seat.keep((play.save = { ...save, record, over, counted, step, played }), place);
+    const played = saves.now();
+    this.tab.keep((play.save = { ...save, record, over, counted, step, played }), saves, saveKey);
     if (!over || save.counted || this.store.read("result", save.id)) return;
     recordResult(this.store, play);
     return play.mode.ended?.(play, this.store);
   }
 
-  /** A later state of a game, if another tab has saved one. @param {Play} play */
-  #ahead({ save, place }) {
-    const stored = this.seat.savesOf(place).find(save.id);
-    return stored && isLater(stored, save) ? stored : undefined;
-  }
-
-  /** Brings a game to its latest state. @param {Play} play */
-  async #sync(play) {
-    const stored = this.#ahead(play);
+  /**
+   * Brings a game to its latest state.
+   * @param {Play} play
+   * @param {Saves} saves
+   */
+  async #sync(play, saves) {
+    const stored = laterState(play, saves);
     if (!stored) return;
     const { Game } = play.engine;
     const game = await run(Game.startResume(play.words, stored.record), play.signal).catch(
@@ -258,9 +273,16 @@ export class Session {
     this.#listener.changed("start", false);
   }
 
+  /** Makes settings the ones in force. Any that were waiting give way to them. @param {Settings | null} settings */
+  #adopt(settings) {
+    this.tab.choose(settings);
+    if (!this.tab.detour) this.next.chosen = undefined;
+    if (!settings) this.next.stopSuggesting();
+  }
+
   /** Notes what the next usual game starts from. */
   #moveOn(play = this.play) {
-    if (play && !play.place) this.#sequel = sequelOf(play);
+    if (play && !play.saveKey) this.#sequel = sequelOf(play);
   }
 
   /**
@@ -269,15 +291,15 @@ export class Session {
    * @param {boolean} evenIfOver
    */
   async #carryOn(dealer, evenIfOver) {
-    const saved = !this.seat.detour && this.seat.saved();
-    const givesWay = saved && this.seat.next && !isBegun(saved);
+    const saved = !this.tab.detour && this.tab.saved();
+    const givesWay = saved && this.next.chosen && !isBegun(saved);
     const play = saved && !givesWay && (await dealer.resume(saved));
     if (play && (evenIfOver || play.view.status === "playing")) return play;
     if (play) {
       this.#moveOn(play);
       play.game.free();
     }
-    return this.#next(dealer, play ? play.save : undefined);
+    return this.#following(dealer, play ? play.save : undefined);
   }
 
   /**
@@ -285,37 +307,37 @@ export class Session {
    * @param {Dealer} dealer
    * @param {import("../store/saves.js").Save} [last]
    */
-  async #next(dealer, last) {
-    const { seat } = this;
-    const begun = last && seat.successor(last);
+  async #following(dealer, last) {
+    const { tab } = this;
+    const begun = last && tab.successor(last);
     const resumed = begun && (await dealer.resume(begun));
     if (resumed) return resumed;
-    const waiting = !seat.detour && seat.waiting;
-    if (waiting) seat.choose(waiting);
-    return dealer.deal(this.#sequel && { ...this.#sequel, ...(waiting && { round: 0 }) });
+    const waiting = !tab.detour && this.next.change;
+    if (waiting) this.#adopt(waiting);
+    return dealer.deal(this.#sequel && { ...this.#sequel, ...(waiting && { earlierGames: 0 }) });
   }
 
   /** @param {(dealer: Dealer) => Promise<Play>} load */
   #begin(load) {
     this.close();
     this.#load = load;
-    const { seat } = this;
+    const { tab } = this;
     const { signal } = (this.#stop = new AbortController());
-    const dealer = new Dealer(seat, this.store, signal, this.#listener, this.locale);
+    const dealer = new Dealer(this, signal, this.#listener);
     this.#listener.loading(0);
     // Waiting a moment lets several changes of attribute share one start.
     const loaded = Promise.resolve()
       .then(() => (signal.throwIfAborted(), load(dealer)))
       .catch((error) => {
-        if (codeOf(error) !== "list-gone" || !seat.chosen || signal.aborted) throw error;
+        if (codeOf(error) !== "list-gone" || !tab.chosen || signal.aborted) throw error;
         this.#listener.replaced("list-gone");
-        seat.choose(seat.suggested ?? null);
+        this.#adopt(this.next.suggested ?? null);
         return dealer.deal();
       });
     this.#starting = loaded.then(
       (play) => {
         if (signal.aborted) return play.game.free();
-        seat.start((this.play = play).save, play.place);
+        tab.start((this.play = play).save, play.saveKey);
         this.#listener.changed("start", false);
       },
       (error) => (signal.aborted || this.#listener.failed(error), error),

@@ -1,7 +1,8 @@
 // What is known of a game's board before its words have loaded.
 
 import { LANGUAGES } from "../words/catalogue.js";
-import { languageOf, originOf } from "./words.js";
+import { has } from "./settings.js";
+import { languageOf } from "./words.js";
 
 /**
  * @typedef {object} Sketch
@@ -18,10 +19,10 @@ const keysOf = (language) => ({
   rtl: false,
 });
 
-/** @type {(settings: import("./settings.js").Settings) => Sketch} */
-export const sketchOf = (settings) => ({
+/** @type {(settings: import("./settings.js").Settings, features: import("./features.js").Features) => Sketch} */
+export const sketchOf = (settings, features) => ({
   settings,
   info: keysOf(languageOf(settings)),
-  keysKnown: originOf(settings) === "shipped" && settings.friend === undefined,
-  captioned: (settings.daily ?? settings.friend) !== undefined,
+  keysKnown: !features.modeEntryOf(settings)?.ownKeys,
+  captioned: has(settings, ({ group }) => group === "mode"),
 });

@@ -36,6 +36,9 @@ export function shippedFor(tag) {
 export const languageOf = (settings, locale) =>
   shippedFor((originOf(settings) === "own" ? locale : settings.language) ?? "") ?? "en";
 
+/** Settings that name the language of shipped words, unless it is English. @param {string} language */
+export const inLanguage = (language) => (language === "en" ? {} : { language });
+
 /** The shipped category that the settings name. @param {Settings} settings */
 export const categoryOf = (settings) =>
   originOf(settings) === "shipped" && settings.daily === undefined ? settings.category : undefined;

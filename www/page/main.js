@@ -2,6 +2,7 @@
 
 import { LINK_LEFT, WORDED, OPEN } from "../element/element.js";
 import "../evil-hangman.js";
+import { FEATURES } from "../features/index.js";
 import { follow } from "./follow.js";
 import { keepHistory } from "./history.js";
 import { keepIcon } from "./icon.js";
@@ -22,15 +23,16 @@ async function followLink() {
   focus();
 }
 
-/** A pupil's result, which is shown once the page has its language. */
-let result = location.hash.startsWith("#result=") ? location.hash : "";
-if (result) forgetLink();
+const link = location.hash;
+/** The panel that the link is for, if it is for no game. It opens once the page has its language. */
+let panel = FEATURES.all("link").find(({ start }) => link.startsWith(start))?.panel;
+if (panel) forgetLink();
 
 game[WORDED](({ get, locale }) => {
   document.documentElement.lang = locale;
   for (const title of document.querySelectorAll("title, h1")) title.textContent = get("title");
-  if (result) game[OPEN]("results", { link: result });
-  result = "";
+  if (panel) game[OPEN](panel, { link });
+  panel = undefined;
 });
 game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
 keepIcon(game);

@@ -25,7 +25,7 @@ export function copyBox(t, label, text, { send } = {}) {
   );
   const area = h("textarea", { readonly: true, rows, dir: "auto" }, text);
   const said = h("span", { class: "grow", role: "status" });
-  /** @param {string} done */
+  /** @param {import("../locales/texts.js").PlainKey} done */
   async function copy(done) {
     try {
       await navigator.clipboard.writeText(text);

@@ -21,8 +21,8 @@ export default css`
   dialog::backdrop {
     background: #14121a99;
   }
-  /* Their height changes in use, and a button must not move from under a finger. */
-  dialog:is(.friend, .guesser, .position) {
+  /* The height of these changes in use, and a button must not move from under a finger. */
+  dialog.anchored {
     --above: clamp(8px, 50dvh - 300px, 160px);
     margin-block-start: var(--above);
     max-block-size: calc(100dvh - 8px - var(--above));
@@ -224,13 +224,6 @@ export default css`
   .menu .way[aria-busy] {
     opacity: 0.4;
   }
-  .steps {
-    display: grid;
-    gap: 8px;
-    margin: 0;
-    padding-inline-start: 1.3em;
-  }
-
   .tags {
     display: flex;
     flex-wrap: wrap;
@@ -245,41 +238,9 @@ export default css`
     background: var(--key);
     overflow-wrap: anywhere;
   }
-  .read {
-    max-block-size: 9.5em;
-    overflow: auto;
-    flex: none;
-  }
-  .kept {
-    gap: 0;
-  }
-  .causes {
-    display: grid;
-    gap: 6px;
-    padding-inline-start: 1.2em;
-    font-size: 0.9em;
-    overflow-wrap: anywhere;
-  }
-
   .menu .body button svg {
     margin-inline-end: 0.4em;
     vertical-align: middle;
-  }
-  .language .languages {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
-    gap: 6px;
-  }
-  .languages button {
-    padding-inline: 2px;
-  }
-  .languages [aria-pressed="true"] {
-    border: 3px solid var(--hit);
-    color: var(--hit);
-  }
-  .about {
-    gap: 6px;
-    min-block-size: 2.4em;
   }
   .length {
     align-items: end;
@@ -292,36 +253,7 @@ export default css`
     font-weight: 600;
     cursor: pointer;
   }
-  .credits {
-    font-size: 0.88em;
-    overflow-wrap: anywhere;
-  }
-  .credits summary {
-    padding-block: 13px;
-  }
-  .credits .languages {
-    padding-inline-start: 1em;
-  }
-  .credits ul {
-    display: grid;
-    gap: 6px;
-    margin: 0 0 6px;
-    padding-inline-start: 1.2em;
-  }
-  .credits li ul {
-    margin-block: 6px 0;
-  }
-  .credits summary span {
-    color: var(--muted);
-    font-weight: 400;
-  }
   .body > .link {
     align-self: center;
-  }
-  .gist {
-    max-inline-size: 24em;
-    margin-inline: auto;
-    font-size: 0.95em;
-    text-wrap: balance;
   }
 `;

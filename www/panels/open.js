@@ -6,39 +6,33 @@ import { addTexts } from "../locales/texts.js";
 import { CROSS, button, fill, h, iconButton } from "../ui/dom.js";
 import { adopt } from "../ui/sheets.js";
 import styles from "./dialog.css.js";
+import { menu } from "./menu.js";
 
 /** @import { Given, Host, Panel, PanelModule } from "./panel.js" */
 
 addTexts(english);
 
-/** @type {Record<string, () => Promise<PanelModule>>} */
-export const PANELS = {
-  categories: () => import("./categories.js"),
-  daily: () => import("./daily.js"),
-  embed: () => import("./embed.js"),
-  friend: () => import("./friend.js"),
-  gist: () => import("./gist.js"),
-  guesser: () => import("./guesser.js"),
-  help: () => import("./help.js"),
-  language: () => import("./language.js"),
-  lists: () => import("./lists.js"),
-  menu: () => import("./menu.js"),
-  position: () => import("./position.js"),
-  results: () => import("./results.js"),
-  review: () => import("./review.js"),
-  round: () => import("./round.js"),
-  send: () => import("./send.js"),
-  settings: () => import("./settings.js"),
-  share: () => import("./share.js"),
-  skipped: () => import("./report.js"),
-  stats: () => import("./stats.js"),
-};
-
 /** @type {(name: string, host: Host) => Promise<PanelModule>} */
-async function load(name, { shadow }) {
-  const module = await PANELS[name]();
+async function load(name, { session: { features }, shadow }) {
+  const owner = features.ownerOf(name);
+  const needed = features.rows.filter((row) => row === owner || owner?.uses?.includes(row.name));
+  const [module, ...texts] = await Promise.all([
+    owner?.panels[name]() ?? menu,
+    ...needed.map(({ panelTexts }) => panelTexts()),
+  ]);
+  for (const part of texts) addTexts(part.default);
   adopt(shadow, styles, ...(module.styles ?? []));
   return module;
+}
+
+/**
+ * Fills the box that covers the drawing.
+ * @param {string} name
+ * @param {Host} host
+ * @param {HTMLElement} box
+ */
+export async function cover(name, host, box) {
+  await (await load(name, host)).cover?.(host, box);
 }
 
 /**
@@ -59,7 +53,7 @@ export async function decorations(names, host, play) {
  * @param {() => boolean} wanted Is asked once the panel has loaded.
  */
 export async function open(name, host, given = {}, wanted) {
-  const { render, lasting } = await load(name, host);
+  const { title, render, lasting, anchored } = await load(name, host);
   const { t, texts, shadow, root, store } = host;
   if (!shadow.host.isConnected || !wanted()) return;
   const last = shadow.querySelector("dialog");
@@ -73,11 +67,11 @@ export async function open(name, host, given = {}, wanted) {
   const heading = h(
     "h2",
     { id: `${name}-title`, tabindex: -1, autofocus: true },
-    t(`${name}.title`),
+    title && t(title),
   );
   const dialog = h(
     "dialog",
-    { class: name, part: "dialog", "aria-labelledby": heading.id },
+    { class: anchored ? `${name} anchored` : name, part: "dialog", "aria-labelledby": heading.id },
     h("div", { class: "top" }, heading, cross),
     body,
   );
@@ -97,7 +91,7 @@ export async function open(name, host, given = {}, wanted) {
   });
   root.append(dialog);
   dialog.showModal();
-  remember({ name, place: host.session.play?.place ?? "" });
+  remember({ name, place: host.session.play?.saveKey ?? "" });
 
   /** @type {Panel["close"]} */
   const close = (then) => {

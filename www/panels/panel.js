@@ -12,7 +12,8 @@
  * @property {ShadowRoot} shadow
  * @property {HTMLElement} root The game's box, which takes the focus for typing.
  * @property {(name: string, given?: Given) => void} open Opens a dialog, in place of any other.
- * @property {(key: string, values?: import("../locales/texts.js").Values) => void} notify Shows a text above the game.
+ * @property {(name: string) => boolean} has Whether any feature has this panel.
+ * @property {(key: string, text: () => string) => void} notify Shows a text above the game.
  * @property {() => void} redraw Runs `decorate` again, after a change that was no move.
  * @property {(name: string, detail: object) => void} fire Fires the event `hangman-<name>`.
  */
@@ -36,9 +37,12 @@
 
 /**
  * @typedef {object} PanelModule
- * @property {(panel: Panel) => unknown} [render] Fills its dialog, whose title is `<name>.title`.
+ * @property {(panel: Panel) => unknown} [render] Fills its dialog.
+ * @property {import("../locales/texts.js").PlainKey} [title] Of that dialog.
+ * @property {boolean} [anchored] The dialog's top stays where it is when its height changes.
+ * @property {(host: Host, box: HTMLElement) => unknown} [cover] Fills the box over the drawing, after every move.
  * @property {(host: Host, play: import("../model/session.js").Play) => Decoration | Promise<Decoration>} [decorate]
- *   Runs after every move, on the games of a mode that names this panel.
+ *   Runs after every move, on the games of a mode or a feature that names this panel.
  * @property {string[]} [styles]
  * @property {boolean} [lasting] A reload opens its dialog again, if a control has its name.
  */

@@ -33,7 +33,7 @@ const MERGES = {
 
   game(store, id, data) {
     if (!data.record) return false;
-    const mine = new Saves(store, id).latest();
+    const mine = new Saves(store, id).latest;
     const theirs = { ...complete(data, id), record: data.record };
     const hasRoom =
       !mine || !isBegun(mine) || (mine.over && !theirs.over && !store.read("result", theirs.id));

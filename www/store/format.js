@@ -179,15 +179,15 @@ export function unwrap(kind, json) {
  * A stored game with all its fields. One that was saved without an identity gets it from its record,
  * and one whose settings name a daily puzzle was interrupted by that.
  * @param {StoredGame} stored
- * @param {string} place
+ * @param {string} saveKey
  * @returns {Omit<Save, "record"> & Pick<StoredGame, "record">}
  */
-export function complete(stored, place) {
+export function complete(stored, saveKey) {
   const { list, seed, opponent, lives, board, moves, gaveUp } = stored.record ?? {};
   const { daily, ...chosen } = stored.chosen ?? {};
   const named = digest(JSON.stringify([list, seed, opponent, lives, board]));
   return {
-    id: place.startsWith("daily-") ? place : named,
+    id: saveKey.startsWith("daily-") ? saveKey : named,
     started: 0,
     played: 0,
     step: (moves?.length ?? 0) + (gaveUp ? 1 : 0),

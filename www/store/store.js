@@ -5,6 +5,7 @@ import { VERSION, unwrap } from "./format.js";
 /** @import { Entries } from "./format.js" */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
+/** @typedef {"cannot-save" | "fragile" | "damaged" | "newer"} Trouble */
 /** @typedef {Pick<typeof globalThis, Area | "addEventListener" | "navigator">} Browser */
 
 const QUIET_MS = 150;
@@ -19,7 +20,7 @@ export class Store {
   #browser;
 
   /**
-   * @param {(trouble: string, present: boolean) => void} tell Hears once of each trouble, and when it is over.
+   * @param {(trouble: Trouble, present: boolean) => void} tell Hears once of each trouble, and when it is over.
    * @param {Browser} [browser]
    */
   constructor(tell, browser = globalThis) {
@@ -165,7 +166,7 @@ export class Store {
     }
   }
 
-  /** @param {string} what */
+  /** @param {Trouble} what */
   #say(what) {
     if (!this.#told.has(what)) this.#tell(what, true);
     this.#told.add(what);

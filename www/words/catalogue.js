@@ -13,7 +13,7 @@
  * @property {() => URL} [texts] The interface. Its English is in the code.
  */
 
-/** A picture for each category, by its name. @type {Record<string, string>} */
+/** A picture for each category, by its name. */
 export const CATEGORIES = { animals: "🦊", food: "🍎", countries: "🌍", transport: "🚂", clothes: "👕", home: "🏠", nature: "🌳", sport: "⚽" };
 
 /** @type {Record<string, Language>} */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { EvilHangman, OPEN } from "../../../www/element/element.js";
-import { PANELS } from "../../../www/panels/open.js";
+import { FEATURES } from "../../../www/features/index.js";
 import { drawn, restart, view } from "./game.mjs";
 
 /** The dialogs of someone's own list. All the others open over a shipped game. */
@@ -14,9 +14,9 @@ const call = (page, method, ...values) =>
     .evaluate((game, [method, values]) => game[method](...values), [method, values]);
 
 async function dialogNames() {
-  const names = Object.keys(PANELS);
-  const modules = await Promise.all(names.map((name) => PANELS[name]()));
-  return names.filter((_, index) => modules[index].render);
+  const panels = FEATURES.all("panels").flatMap(Object.entries);
+  const modules = await Promise.all(panels.map(([, load]) => load()));
+  return ["menu", ...panels.filter((_, index) => modules[index].render).map(([name]) => name)];
 }
 
 /** The folder does not export this symbol, but its element has the same ones in the same order. */

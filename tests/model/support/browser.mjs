@@ -1,6 +1,7 @@
 // What the model needs of a browser, in plain Node: the engine, its files, and storage for many tabs.
 
 import { readFileSync } from "node:fs";
+import { FEATURES } from "../../../www/features/index.js";
 import { Look } from "../../../www/model/look.js";
 import { Session } from "../../../www/model/session.js";
 import { initSync } from "../../../www/pkg/evil_hangman.js";
@@ -41,7 +42,7 @@ export class Tab {
     const browser = { localStorage, navigator, sessionStorage: this.sessionStorage };
     this.store = new Store((trouble, present) => present && this.told.push(trouble), browser);
     this.store.use("hangman");
-    this.session = new Session(this.store, {
+    this.session = new Session(this.store, FEATURES, {
       loading() {},
       changed() {},
       replaced: (why) => this.told.push(why),

@@ -24,7 +24,7 @@ export function marked(release) {
   const www = join(checkout, "www");
   const mark = (part) => `globalThis.marks = { ...globalThis.marks, ${part}: "${release}" };`;
   appendFileSync(join(www, "evil-hangman.js"), mark("script"));
-  appendFileSync(join(www, "panels/settings.js"), mark("dialog"));
+  appendFileSync(join(www, "features/settings/panel.js"), mark("dialog"));
   // A custom section, named for the release.
   const section = [0, release.length + 1, release.length, ...Buffer.from(release)];
   for (const name of filesIn(www, /\.wasm$/))

@@ -7,5 +7,4 @@ export default {
   "lists.formats": "Or drop one here: text, CSV, TSV or JSON.",
   "lists.unnamed": "The list with “{word}”",
   "lists.replaces": "Keeping this replaces the list “{name}”. Give it another name to keep both.",
-  "report.more": "and {count} more",
 };

@@ -1,6 +1,6 @@
 // The English of the first screen.
 
-export default {
+export default /** @type {const} */ ({
   title: "Hangman",
   loading: "Loading…",
   prompt: "Pick a letter.",
@@ -43,43 +43,19 @@ export default {
   "give-up.sure": "End this game?",
   confirm: "Give up",
   "play-on": "Keep playing",
-  daily: "Try the daily puzzle",
   again: "Play again",
-  "again.word": "Next word",
-  "again.round": "Next round",
-  share: "Share",
-  review: "Or was it?",
-  settings: "Settings",
   "level.child": "Child",
   "level.easy": "Easy",
   "level.normal": "Normal",
   "level.hard": "Hard",
   "level.master": "Master",
   "level.classic": "Classic",
-  "category.all": "All words",
-  "category.animals": "Animals",
-  "category.food": "Food",
-  "category.countries": "Countries",
-  "category.transport": "Transport",
-  "category.clothes": "Clothes",
-  "category.home": "Home",
-  "category.nature": "Nature",
-  "category.sport": "Sport",
   "no-language": "There are no built-in words for the language “{language}”, so these are English.",
-  "review.title": "What really happened",
-  "stats.export": "Export",
   menu: "Menu",
   dismiss: "Dismiss",
   retry: "Try again",
   reload: "Reload",
   "usual-game": "Play the usual game",
-  "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
-  "daily.plain": "Daily puzzle #{number}, {date}.",
-  "guessed-encoding":
-    "This list was read as {encoding}, which is a guess. Some letters may be wrong.",
-  "skipped.one": "{count} entry of this list cannot be played, and was skipped.",
-  skipped: "{count} entries of this list cannot be played, and were skipped.",
-  "skipped.why": "Why?",
   error: "The game cannot start",
   "error.no-engine": "Part of the game did not load ({cause}). Check your connection.",
   "error.no-engine.unbuilt":
@@ -103,8 +79,6 @@ export default {
   "error.bad-link": "That link is damaged, perhaps cut short. Here is a normal game instead.",
   "error.unplayable-link": "That link cannot be played. {message} Here is a normal game instead.",
   "error.huge-link": "That link unpacks to more than 64 MiB. Here is a normal game instead.",
-  "error.bad-friend": "The word in it is damaged.",
-  "error.no-daily": "There is no daily puzzle for {date}. They run from {first} to today.",
   "store.cannot-save":
     "This browser is not saving: its storage is blocked or full. You can still play.",
   "store.fragile":
@@ -115,4 +89,5 @@ export default {
     "The list of your last game is no longer in this browser, so this is a new game.",
   "store.list-changed":
     "The word list has changed since your game was saved, so this is a new game.",
-};
+  share: "Share",
+});

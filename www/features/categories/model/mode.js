@@ -1,0 +1,13 @@
+// The usual game, within one of the shipped categories.
+
+import { sourceOf } from "../../../model/words.js";
+import { mode as series } from "../../../model/series.js";
+
+/** @type {import("../../../model/mode.js").Mode<null>} */
+export const mode = {
+  ...series,
+  prepare: async (settings, store) => ({ source: sourceOf(settings, store, ""), facts: null }),
+  row: () => "category",
+  name: ({ settings }, texts) => texts.or(`category.${settings.category}`, ""),
+  panel: "categories",
+};

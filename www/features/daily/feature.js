@@ -1,0 +1,34 @@
+// The daily puzzle.
+
+/** @import { Play } from "../../model/session.js" */
+/** @import { Settings } from "../../model/settings.js" */
+
+export default /** @type {const} */ ({
+  name: "daily",
+  uses: ["statistics"],
+  controls: { daily: { menu: "daily.title", way: true } },
+  buttons: [
+    {
+      control: "daily",
+      text: "daily",
+      slot: "below",
+      style: "quiet link",
+      when: (/** @type {Play} */ play) =>
+        !play.saveKey && !play.mode.without?.(play).includes("invitation"),
+    },
+  ],
+  mode: {
+    applies: (/** @type {Settings} */ { daily }) => daily !== undefined,
+    load: () => import("./model/mode.js"),
+  },
+  panels: { daily: () => import("./panel.js") },
+  panelTexts: () => import("./texts.js"),
+  texts: {
+    daily: "Try the daily puzzle",
+    "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
+    "daily.plain": "Daily puzzle #{number}, {date}.",
+    "error.no-daily": "There is no daily puzzle for {date}. They run from {first} to today.",
+    "share.daily": "Daily #{number}, {date}",
+    "daily.title": "Daily puzzle",
+  },
+});

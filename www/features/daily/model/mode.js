@@ -1,0 +1,71 @@
+// The daily puzzle: a date looked up in a frozen table, and played once.
+
+import { TABLES } from "../../../daily/tables.js";
+import { download, expect } from "../../../engine/download.js";
+import { Fault } from "../../../engine/fault.js";
+import { FIRST_DAY, dayNumber, latestDate, today } from "../../../model/calendar.js";
+import { excerpt } from "../../../model/settings.js";
+import { languageOf, shippedSource } from "../../../model/words.js";
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} date
+ * @property {string} language
+ * @property {number} number Counted from 1.
+ * @property {number} par
+ * @property {import("../../../pkg/evil_hangman.js").GameOptions} options
+ */
+
+/** The lines of each language's table, once it has loaded. @type {Record<string, string[]>} */
+const tables = {};
+
+/** Names a day's saved game and its result. @type {(date: string, language: string) => string} */
+export const saveKeyOf = (date, language) =>
+  `daily-${language === "en" ? "" : `${language}-`}${date}`;
+
+/** @param {import("../../../model/settings.js").Settings} settings */
+const dateIn = ({ daily }) => (!daily || daily === "today" ? today() : daily);
+
+/** @type {import("../../../model/mode.js").Mode<Puzzle>} */
+export const mode = {
+  async prepare(settings) {
+    const date = dateIn(settings);
+    const day = dayNumber(date);
+    if (!(day >= 0 && date <= latestDate()))
+      throw new Fault("no-daily", "", { date: excerpt(date), first: FIRST_DAY });
+    const language = languageOf(settings);
+    const { words, puzzles } = TABLES[language];
+    expect(words());
+    const lines = (tables[language] ??= new TextDecoder()
+      .decode(await download(puzzles()))
+      .trim()
+      .split(/\r?\n/));
+    const [board, missed, par, lives] = lines[day % lines.length].split(" ");
+    return {
+      saveKey: saveKeyOf(date, language),
+      source: shippedSource(language, words()),
+      facts: {
+        date,
+        language,
+        number: day + 1,
+        par: +par,
+        options: { opponent: "perfect", board, missed, lives: +lives, seed: day },
+      },
+    };
+  },
+
+  options: ({ facts }) => facts.options,
+  helps: { hint: true, undo: false, xray: "asked" },
+  row: () => "daily",
+  challenge: ({ facts }) => ({ daily: facts.date, language: facts.language }),
+  embedded: { daily: "today" },
+  name: ({ facts: { date, number } }, { get: t }) =>
+    t("share.daily", { date: new Date(date), number }),
+  caption: ({ facts: { date, number, par } }, { stealth }, t) =>
+    t(stealth ? "daily.plain" : "daily.caption", { date: new Date(date), number, par }),
+  ended: ({ view }, store) => void (view.status === "won" && store.protect()),
+  // Midnight does not take a puzzle away from under the player's hands.
+  outdated: ({ settings, facts, view }) =>
+    dateIn(settings) !== facts.date && (view.status !== "playing" || !view.guesses.length),
+  panel: "daily",
+};

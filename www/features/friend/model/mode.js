@@ -1,0 +1,67 @@
+// A word that a friend has set, on this device or in a link. It is played once, and honestly.
+
+import { loadPlayer } from "../../../engine/load.js";
+import { digest } from "../../../store/format.js";
+import { uniqueId } from "../../../store/store.js";
+import { seal, unseal } from "./secret.js";
+
+/** @import { Score, Secret } from "../../../pkg/evil_hangman.js" */
+
+const KEY_START = "friend-";
+/** The games that are remembered, so that their links open as they were left. */
+const MOST_KEPT = 30;
+
+/** @type {import("../../../model/mode.js").Mode<{ score?: Score }>} */
+export const mode = {
+  async prepare({ friend = "" }) {
+    const { word, clue, language, score } = unseal(friend);
+    return {
+      saveKey: KEY_START + digest(friend),
+      source: { secret: { word, clue, language } },
+      facts: { score },
+    };
+  },
+
+  options: () => ({ defaults: "own", clues: true }),
+  // The only candidate is the word.
+  helps: { hint: false, undo: false, xray: false },
+  row: () => null,
+  challenge: ({ settings: { friend } }) => ({ friend }),
+  without: () => ["again", "review", "share", "embed"],
+
+  ended(_, store) {
+    const played = (/** @type {string} */ saveKey) => store.read("game", saveKey)?.played ?? 0;
+    const saveKeys = store.ids("game").filter((saveKey) => saveKey.startsWith(KEY_START));
+    saveKeys.sort((one, other) => played(other) - played(one));
+    for (const saveKey of saveKeys.slice(MOST_KEPT)) store.write("game", saveKey, undefined);
+  },
+
+  panel: "friend",
+};
+
+/**
+ * The settings that play a word. Rejects with the code `bad-secret` if it cannot be played.
+ * @param {Secret} secret
+ * @param {Score} [score] Makes it part of a match on one device.
+ */
+export async function settingsFor(secret, score) {
+  (await loadPlayer()).secretList(secret).free();
+  return { friend: seal({ ...secret, id: uniqueId(), score }) };
+}
+
+/**
+ * The score of the match on this device, as it stands. The tab keeps it while other games are
+ * played, but a word from a link is no part of it.
+ * @param {Pick<import("../../../model/session.js").Session, "play" | "store">} session
+ */
+export async function standing({ play, store }) {
+  if (play?.mode !== mode) return store.read("score", "friend", "sessionStorage");
+  /** @type {Score | undefined} */
+  const before = play.facts.score;
+  if (!before) return;
+  const { status } = play.view;
+  const score =
+    status === "playing" ? before : (await loadPlayer()).scoreAfter(before, status === "won");
+  store.write("score", "friend", score, "sessionStorage");
+  return score;
+}

@@ -1,0 +1,321 @@
+// One list: paste, pick or drop it, correct what was read, and save it.
+
+import { isPassing } from "../../engine/fault.js";
+import { ACCEPT, bytesOf } from "../../files/read.js";
+import { MOST_TYPED, isTypable } from "./model/draft.js";
+import { play } from "./model/kept.js";
+import { button, fill, h, set } from "../../ui/dom.js";
+import { isolated } from "../../ui/letters.js";
+import { field, filePicker, saveFile } from "../../panels/fields.js";
+import { bringBack } from "./kept-lists.js";
+import {
+  columnChoices,
+  encodingChoice,
+  letterChoices,
+  playChoices,
+  readingChoice,
+} from "./options.js";
+import { Table } from "./table.js";
+import { elsewhere } from "./view.js";
+import { findings } from "./report.js";
+
+/** @import { Draft } from "./model/draft.js" */
+/** @import { ListOptions } from "../../pkg/evil_hangman.js" */
+/** @import { News, View } from "./view.js" */
+
+/** How long the typing must pause before a list is read again, and a long list. */
+const [PAUSE_MS, LONG_PAUSE_MS] = [250, 1500];
+
+export class Editor {
+  #view;
+  #draft;
+  #table;
+  #area = h("textarea", {
+    rows: 4,
+    dir: "auto",
+    spellcheck: "false",
+    autocapitalize: "none",
+    autocorrect: "off",
+  });
+  #name = h("input", { maxlength: 60, dir: "auto", autocomplete: "off" });
+  #status = h("div", { class: "stack", role: "status" });
+  #tools = h("div", { class: "stack" });
+  #letters = h("div", { class: "stack" });
+  #played = h("div", { class: "stack" });
+  #more = h("details", { class: "more", hidden: true });
+  #replaces = h("p", { class: "note whole" });
+  /** What waits for the typing to pause. @type {{ timer: ReturnType<typeof setTimeout>, keepRows: boolean } | undefined} */
+  #waiting;
+  /** The latest reading. @type {Promise<unknown>} */
+  #reading = Promise.resolve();
+  #saving = false;
+
+  /**
+   * @param {View} view
+   * @param {Draft} draft
+   */
+  constructor(view, draft) {
+    this.#view = view;
+    this.#draft = draft;
+    this.#table = new Table(view.t, (change) => {
+      draft.correct(change);
+      this.#readSoon(true);
+    });
+    this.#name.addEventListener("input", () => {
+      draft.rename(this.#name.value);
+      if (isTypable(draft.source)) draft.keepUnsaved();
+      this.#warn();
+    });
+    this.#area.addEventListener("input", () => {
+      draft.replace(this.#area.value);
+      draft.keepUnsaved();
+      this.#readSoon(false);
+    });
+    this.#area.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= MOST_TYPED) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = this.#area;
+      draft.replace(value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+      this.#read(false);
+    });
+    const { signal } = view;
+    addEventListener("pagehide", () => draft.keepUnsaved(), { signal });
+    signal.addEventListener("abort", () => (clearTimeout(this.#waiting?.timer), draft.close()));
+  }
+
+  /** @param {File} [file] */
+  async open(file) {
+    const { store, t, show, go } = this.#view;
+    const { kept, name } = this.#draft;
+    const hasOthers = ["list", "former"].some((kind) => store.ids(kind).length);
+    const isBlank = () => !this.#draft.source && !this.#draft.kept;
+    // A file is another list, and what is in the editor stays as it is.
+    const picker = filePicker(t("lists.pick"), (one) =>
+      isBlank() ? this.#take(one) : go.file(one),
+    );
+    picker.querySelector("input")?.setAttribute("accept", ACCEPT);
+    const link = { class: "quiet link" };
+    this.#name.value = name;
+    this.#name.placeholder = this.#unnamed;
+    this.#showSource();
+    fill(
+      this.#more,
+      h("summary", {}, t("lists.options")),
+      h("div", { class: "stack" }, this.#letters, this.#played),
+    );
+    show(
+      h(
+        "div",
+        { class: "row heading" },
+        hasOthers && go.back(),
+        h("h3", {}, kept ? t("lists.editing", { name: isolated(kept.name) }) : t("lists.new")),
+      ),
+      field(t("lists.name"), this.#name),
+      field(t("lists.paste"), this.#area),
+      h("div", { class: "row" }, picker, h("p", { class: "note grow" }, t("lists.file-kinds"))),
+      this.#status,
+      this.#tools,
+      this.#table.element,
+      this.#more,
+      h(
+        "div",
+        { class: "row extras" },
+        kept &&
+          button(t("lists.save-new"), () => this.#save((_, news) => go.kept(news), true), link),
+        button(t("lists.download"), () => this.#download(), link),
+      ),
+      h(
+        "div",
+        { class: "row pinned saving" },
+        this.#replaces,
+        button(t("lists.save"), () => this.#save((_, news) => go.kept(news))),
+        button(t("lists.keep"), () => this.#save((id, news) => this.#play(id, news)), {
+          class: "primary",
+        }),
+        button(t("share"), () => this.#save(go.share)),
+      ),
+      !hasOthers && elsewhere(this.#view),
+    );
+    await (file ? this.#take(file) : this.#read(false));
+  }
+
+  get #unnamed() {
+    const date = new Date().toLocaleDateString(this.#view.texts.locale, { dateStyle: "medium" });
+    return this.#view.t("lists.dated", { date });
+  }
+
+  /** Makes a file the source at once, so that typing replaces it and saving waits for it. @param {File} file */
+  #take(file) {
+    const { texts, signal } = this.#view;
+    this.#showWait("lists.reading");
+    return (this.#reading = bytesOf(file).then(
+      (bytes) => {
+        if (signal.aborted) return;
+        this.#draft.replace(bytes);
+        this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
+        return this.#read(false);
+      },
+      (error) => fill(this.#status, h("p", { class: "warning" }, texts.explain(error))),
+    ));
+  }
+
+  /** Says what is being waited for, and returns the bar that goes with that. @param {import("../../locales/texts.js").PlainKey} key */
+  #showWait(key) {
+    const text = this.#view.t(key);
+    const bar = h("progress", { "aria-label": text });
+    fill(this.#status, h("p", {}, text), bar);
+    return bar;
+  }
+
+  /** @param {boolean} keepRows Whether the change was made in the table. */
+  #readSoon(keepRows) {
+    clearTimeout(this.#waiting?.timer);
+    const pause = keepRows && this.#draft.isLong ? LONG_PAUSE_MS : PAUSE_MS;
+    this.#waiting = { keepRows, timer: setTimeout(() => this.#read(keepRows), pause) };
+    // The table is out of date until the typed text is read, and an edit there would undo the typing.
+    this.#table.element.inert = this.#tools.inert = !keepRows;
+  }
+
+  /** @param {boolean} keepRows */
+  #read(keepRows) {
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting = undefined;
+    this.#table.element.inert = !keepRows;
+    if (this.#draft.lacksImporter) this.#showWait("lists.waiting");
+    /** @type {HTMLProgressElement | undefined} */
+    let bar;
+    /** @param {number} done */
+    const progress = (done) => {
+      // A bar that came and went would move the row that is being typed in.
+      if (done && !keepRows) (bar ??= this.#showWait("lists.reading")).value = done;
+    };
+    const read = this.#draft.read({ keepRows, progress });
+    this.#showSource();
+    return (this.#reading = read.then(
+      () => this.#present(keepRows),
+      () => {},
+    ));
+  }
+
+  #showSource() {
+    const { source } = this.#draft;
+    const text = isTypable(source) ? source : "";
+    if (this.#area.value !== text.replace(/\r\n?/g, "\n")) this.#area.value = text;
+    this.#area.placeholder = this.#view.t(isTypable(source) ? "lists.sample" : "lists.loaded");
+  }
+
+  /** @param {ListOptions} options */
+  #choose = (options) => {
+    this.#draft.choose(options);
+    this.#read(false);
+  };
+
+  /** @param {boolean} keepRows */
+  async #present(keepRows) {
+    const [view, draft] = [this.#view, this.#draft];
+    const { shadow, texts, t } = view;
+    const { words, fault, options, rows } = draft;
+    const [report, info] = [words?.report(), words?.info()];
+    // A document has become text meanwhile.
+    this.#showSource();
+    const focused = shadow.activeElement?.getAttribute("name");
+    // A long file that has not been corrected is stored only when the editor is left.
+    if (keepRows || !draft.isLong) draft.keepUnsaved();
+    const readings = report && readingChoice(view, report, this.#choose);
+    // Where the table shows clues and nothing looks wrong, other readings are seldom wanted.
+    const doubtful = !!report && (!info?.clues || report.warnings.length > 0 || !!options.reading);
+    const encodings = encodingChoice(view, draft, report, this.#choose);
+    const swap = () => (draft.swap(), this.#table.show(draft.rows), this.#read(true));
+    fill(
+      this.#status,
+      info && h("h3", {}, t("report.count", { count: info.count })),
+      !!fault && h("p", { class: "warning" }, texts.explain(fault)),
+      isPassing(fault) &&
+        h(
+          "div",
+          { class: "row" },
+          button(t("retry"), () => this.#read(false)),
+        ),
+      ...(report ? findings(view, report, encodings) : [encodings]),
+    );
+    fill(
+      this.#tools,
+      doubtful && readings,
+      report && columnChoices(view, report, this.#choose),
+      rows.some(({ clue }) => clue) && button(t("lists.swap"), swap, { name: "swap" }),
+    );
+    fill(this.#letters, !doubtful && readings, ...letterChoices(view, options, info, this.#choose));
+    this.#name.placeholder = draft.kept?.name ?? draft.title ?? this.#unnamed;
+    this.#more.hidden = !draft.source;
+    // Plain letters need fewer keys, and signs keep more words, so those can mend a fault.
+    const lacksSigns = !options.punctuation && !!report?.skipped.length;
+    this.#more.open ||= (!!fault && !isPassing(fault)) || lacksSigns;
+    this.#table.element.inert = this.#tools.inert = false;
+    if (keepRows) this.#table.mark();
+    else this.#table.show(rows);
+    this.#warn();
+    /** @type {HTMLElement | null} */ (shadow.querySelector(`dialog [name="${focused}"]`))?.focus();
+    /** @param {import("../../model/settings.js").Settings} changes */
+    const adjust = (changes) => (draft.adjust(changes), draft.keepUnsaved(), this.#warn());
+    fill(this.#played, ...(info ? await playChoices(view, info, draft.played, adjust) : []));
+  }
+
+  /** Beside the buttons, which are always on the screen. */
+  #warn() {
+    const { kept, changed } = this.#draft;
+    const name = kept && changed && isolated(kept.name);
+    this.#replaces.textContent = name ? this.#view.t("lists.overwrites", { name }) : "";
+  }
+
+  /** Waits until all that was typed has been read. If that gives no list, it shows why. */
+  async #settled() {
+    if (isPassing(this.#draft.fault)) this.#read(false);
+    for (let awaited; awaited !== this.#reading || this.#waiting;) {
+      if (this.#waiting) this.#read(this.#waiting.keepRows);
+      await (awaited = this.#reading);
+      if (this.#view.signal.aborted) return undefined;
+    }
+    if (this.#draft.words) return this.#draft.words;
+    if (!this.#draft.fault)
+      fill(this.#status, h("p", { class: "warning" }, this.#view.t("lists.empty")));
+    set(this.#status, { tabindex: -1 }).focus();
+  }
+
+  /**
+   * @param {(id: string, news: News & { urgent?: boolean }) => unknown} then
+   * @param {boolean} [asNew]
+   */
+  async #save(then, asNew) {
+    const view = this.#view;
+    if (this.#saving) return;
+    this.#saving = true;
+    const words = await this.#settled();
+    this.#saving = false;
+    if (!words) return;
+    const { id, name, lasts, former, clashes, huge } = this.#draft.save(this.#unnamed, asNew);
+    const urgent = !lasts
+      ? huge
+        ? "lists.not-kept"
+        : "lists.not-saved"
+      : clashes && "lists.clash";
+    const text = view.t(urgent || "lists.saved", { name: isolated(name) });
+    then(id, {
+      text,
+      undo: former ? () => bringBack(view, former) : undefined,
+      urgent: !!urgent,
+    });
+  }
+
+  /** @type {(id: string, news: News & { urgent?: boolean }) => void} */
+  #play(id, { urgent, text }) {
+    const { session, look, close, notify } = this.#view;
+    if (urgent) notify("list-saved", () => text);
+    close(() => play(session, look, id));
+  }
+
+  async #download() {
+    const words = await this.#settled();
+    if (words) saveFile(`${this.#draft.name.trim() || this.#name.placeholder}.txt`, words.text());
+  }
+}

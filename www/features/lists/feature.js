@@ -1,0 +1,12 @@
+// The player's own word lists: reading, editing, keeping and sharing them.
+
+export default /** @type {const} */ ({
+  name: "lists",
+  controls: { lists: { menu: "lists.title", way: true, takesFiles: true } },
+  panels: { lists: () => import("./panel.js"), skipped: () => import("./report.js") },
+  wordChoices: () => import("./model/choices.js"),
+  panelTexts: () => import("./texts.js"),
+  texts: {
+    "lists.title": "Your own words",
+  },
+});

@@ -1,0 +1,339 @@
+// A list while it is being edited: its source, the rows that were read from it, and its saving.
+
+import { loadWhole } from "../../../engine/load.js";
+import { run } from "../../../engine/slices.js";
+import { unpackForEditing } from "../../../files/read.js";
+import { uniqueId } from "../../../store/store.js";
+import { freeName, put, editStampOf } from "./kept.js";
+import { parse, write } from "../../../model/settings.js";
+
+/** @import { Engine } from "../../../engine/load.js" */
+/** @import { ListOptions, ListRow, WordList, WrittenRow } from "../../../pkg/evil_hangman.js" */
+/** @import { Entries } from "../../../store/format.js" */
+/** @import { List, Session } from "./kept.js" */
+/** @import { Settings } from "../../../model/settings.js" */
+
+/** A browser stores about five million characters for a site, and writes them in one long task. */
+const MOST_STORED = 1_000_000;
+/** A text area with more in it makes the page sluggish. */
+export const MOST_TYPED = 50_000;
+/** A list with more rows is too long for a lesson. Writing it takes a moment, and a title that is one
+ * of so many words gives no answer away. */
+const MOST_TAUGHT = 5000;
+/** The rows of a larger file would take too much memory. */
+const MOST_TABLED = 5_000_000;
+
+/** Takes back the choices that suit only one particular source. */
+const AS_FOUND = { reading: null, columns: null, encoding: null };
+
+/**
+ * @param {string | Uint8Array} source
+ * @returns {source is string}
+ */
+export const isTypable = (source) => typeof source === "string" && source.length <= MOST_TYPED;
+
+/** @param {WrittenRow} row */
+const isFilled = ({ spelling }) => spelling.trim() !== "";
+
+/** @param {WrittenRow[]} rows */
+const cellsOf = (rows) =>
+  JSON.stringify(
+    rows.map((row) => [row.spelling, row.clue, row.category].map((x) => x?.trim() || "")),
+  );
+
+/** The words of a text in lower case, with one space between them and at each end. @param {string} text */
+const spaced = (text) =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}]+/gu, " ")
+    .trim()} `;
+
+export class Draft {
+  /** The id of the list that it is saved as. */
+  id = uniqueId();
+  name = "";
+  /** @type {string | Uint8Array} */
+  source = "";
+  /** @type {ListOptions} */
+  options = { punctuation: true };
+  /** How it is played, once that has been changed here. @type {Settings | null} */
+  settings = null;
+  /** Whether it holds anything that is not saved. */
+  changed = false;
+  /** The name of the file that it came from. */
+  fileName = "";
+  /** Every entry, in the source's order; none of a huge file. @type {ListRow[]} */
+  rows = [];
+  /** What was last read, if that gave a list. @type {WordList | undefined} */
+  words;
+  /** Why it gave none. @type {unknown} */
+  fault;
+  /** The edit stamp of the kept list that the edit began from. @type {string | null} */
+  #base = null;
+  /** The storage key of this unsaved edit. Each editor has its own, so that no tab overwrites another's. */
+  #key = uniqueId();
+  /** Whether the rows have changed since the source was written. */
+  #rowsLead = false;
+  #reading = new AbortController();
+  /** The engine that reads files, once the first reading has loaded it. @type {Engine | undefined} */
+  #importer;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Begins from a kept list. @type {(id: string, list: List) => this} */
+  edit(id, list) {
+    const { name, text, typed, file, language, plainLetters, punctuation } = list;
+    const { reading, columns } = file ?? typed ?? {};
+    Object.assign(this, { id, name, source: file?.bytes ?? typed?.text ?? text });
+    this.options = /** @type {ListOptions} */ ({
+      reading,
+      columns,
+      encoding: file?.encoding,
+      language,
+      plainLetters,
+      punctuation,
+    });
+    this.#base = editStampOf(list);
+    return this;
+  }
+
+  /** Takes over an edit that was left unsaved. @type {(key: string, left: Entries["draft"]) => this} */
+  resume(key, { of: id, base, name, source, options, settings }) {
+    Object.assign(this, { id, name, source, options, changed: true });
+    this.settings = settings && parse(settings);
+    this.#base = base;
+    this.keepUnsaved();
+    this.#session.store.write("draft", key, undefined);
+    return this;
+  }
+
+  /** The kept list that saving would replace. */
+  get kept() {
+    return this.#session.store.read("list", this.id);
+  }
+
+  /** Whether a reading has to wait for the importer to download. */
+  get lacksImporter() {
+    return !this.#importer;
+  }
+
+  get isLong() {
+    return this.rows.length > MOST_TAUGHT;
+  }
+
+  /** How it is to be played. */
+  get played() {
+    return this.settings ?? parse(this.kept?.settings ?? {});
+  }
+
+  /** The name that the list gives itself, unless that would show an answer over the blanks. */
+  get title() {
+    const titles = [this.words?.report().title?.replace(/\s*:$/, ""), this.fileName];
+    const tells = (/** @type {string} */ title) =>
+      !this.isLong &&
+      this.rows.some(({ spelling }) => {
+        const word = spaced(spelling);
+        // `birthdays` gives `birthday` away too.
+        return word.length > 2 && title.includes(word.length > 5 ? word.trimEnd() : word);
+      });
+    return titles.find((title) => title && !tells(spaced(title)))?.slice(0, 60);
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    [this.name, this.changed] = [name, true];
+  }
+
+  /** @param {Settings} changes */
+  adjust(changes) {
+    [this.settings, this.changed] = [{ ...this.played, ...changes }, true];
+  }
+
+  /** @param {string | Uint8Array} source */
+  replace(source) {
+    [this.source, this.#rowsLead] = [source, false];
+    this.choose({ ...AS_FOUND, punctuation: this.options.punctuation ?? true });
+  }
+
+  /** Changes how the source is read. @param {ListOptions} options */
+  choose(options) {
+    this.#reading.abort();
+    this.#writeRows();
+    [this.options, this.changed] = [{ ...this.options, ...options }, true];
+  }
+
+  /** Changes the rows in place. The source follows them. @param {(rows: ListRow[]) => unknown} change */
+  correct(change) {
+    this.#reading.abort();
+    // The source is about to lose its title and any line that names its language.
+    if (!this.#rowsLead) {
+      this.fileName = this.words?.report().title?.replace(/\s*:$/, "") ?? this.fileName;
+      if (!this.rows.every(({ spelling }) => /^[ -~]*$/.test(spelling)))
+        this.options.language ??= this.words?.info().language;
+    }
+    this.options.punctuation ??= true;
+    change(this.rows);
+    this.#rowsLead = this.changed = true;
+  }
+
+  /** Makes the clues the words, and the words their clues. A row without a clue stays. */
+  swap() {
+    this.correct((rows) => {
+      for (const row of rows) if (row.clue) [row.spelling, row.clue] = [row.clue, row.spelling];
+    });
+    if (!this.kept) this.options.language = null;
+  }
+
+  /**
+   * Reads the source afresh. Rejects only if something has changed meanwhile.
+   * @param {{ keepRows?: boolean, progress?: (done: number) => void }} [how] With `keepRows`, rows
+   *   that were corrected stay the same objects, the empty ones too.
+   */
+  async read({ keepRows = this.#rowsLead, progress } = {}) {
+    this.#reading.abort();
+    const { signal } = (this.#reading = new AbortController());
+    this.#writeRows();
+    const options = { ...this.options, locale: this.#session.locale };
+    let { source } = this;
+    /** @type {[ListRow[], WordList | undefined, unknown]} */
+    let [rows, words, fault] = [[], undefined, undefined];
+    try {
+      const { WordList } = (this.#importer ??= await loadWhole());
+      if (typeof source !== "string") source = await unpackForEditing(source, signal);
+      if (source !== "" && source.length <= MOST_TABLED)
+        rows = await run(WordList.rows(source, options), signal);
+      if (source !== "") words = await run(WordList.start(source, options), signal, progress);
+    } catch (error) {
+      fault = error;
+    }
+    if (signal.aborted) words?.free();
+    signal.throwIfAborted();
+    this.words?.free();
+    [this.source, this.words, this.fault] = [source, words, fault];
+    if (!keepRows) this.rows = rows;
+    else this.rows.filter(isFilled).forEach((row, at) => (row.skipped = rows[at]?.skipped ?? null));
+  }
+
+  /** Stores what is not saved, so that closing the dialog or the tab loses none of it. */
+  keepUnsaved() {
+    if (!this.changed) return;
+    this.#writeRows();
+    const { id, name, settings } = this;
+    const { source, options } = this.#portable();
+    const isEmpty = !source && !name;
+    const left = {
+      of: id,
+      base: this.#base,
+      name,
+      source,
+      options,
+      settings: settings && write(settings),
+    };
+    const held = source.length > MOST_STORED ? { ...left, file: true } : left;
+    this.#session.store.write("draft", this.#key, isEmpty ? undefined : held);
+  }
+
+  /**
+   * Keeps the list that was last read. It becomes another list if that is asked for, if another tab
+   * has changed the first meanwhile, or if both its name and most of its words are new.
+   * @param {string} unnamed Its name, if it has none.
+   * @param {boolean} [asNew]
+   * @returns {{ id: string, name: string, lasts: boolean, former?: string, clashes?: boolean, huge?: boolean }}
+   */
+  save(unnamed, asNew = false) {
+    const { store } = this.#session;
+    const [before, settings] = [this.kept, this.played];
+    const words = /** @type {WordList} */ (this.words);
+    const clean = this.source.length > MOST_TABLED ? "" : words.text();
+    const text = clean.length > MOST_STORED ? "" : clean;
+    const { source, options } = this.#portable();
+    const { reading = null, columns = null, language = null } = options;
+    const { reading: own = null, columns: ownColumns = null, encoding } = this.options;
+    const { category } = settings;
+    const hasCategory = words.info().categories.some(({ name }) => name === category);
+    /** @type {List} */
+    const list = {
+      name: this.name.trim() || before?.name || freeName(store, this.title ?? unnamed),
+      text,
+      typed: source && isTypable(source) ? { text: source, reading, columns } : null,
+      language,
+      plainLetters: !!options.plainLetters,
+      punctuation: !!options.punctuation,
+      count: words.info().count,
+      settings: write({ ...settings, category: hasCategory ? category : undefined }),
+      ...(!text && { file: { bytes: this.source, reading: own, columns: ownColumns, encoding } }),
+    };
+    // An editor that has changed nothing has nothing to say against another tab's edit.
+    if (before && !this.changed && !asNew) return { id: this.id, name: before.name, lasts: true };
+    const clashes = !!before && ![this.#base, editStampOf(list)].includes(editStampOf(before));
+    if (before && (asNew || clashes || isMeantAsNew(before, list))) this.id = uniqueId();
+    if (!this.kept || list.name !== before?.name) list.name = freeName(store, list.name);
+    // This comes first, as the list may need its room.
+    store.write("draft", this.#key, undefined);
+    const outcome = put(this.#session, this.id, list);
+    [this.name, this.changed, this.#base] = [list.name, false, editStampOf(list)];
+    return { ...outcome, id: this.id, name: list.name, clashes, huge: !text };
+  }
+
+  /** Stores what is unsaved, and frees what was read. */
+  close() {
+    this.#reading.abort();
+    this.keepUnsaved();
+    this.words?.free();
+    this.words = undefined;
+  }
+
+  /** The source as text, with the options that read it. Empty for a huge file. */
+  #portable() {
+    const { source, options } = this;
+    if (typeof source === "string") return { source, options };
+    const text = this.isLong && this.words ? this.words.text() : this.#textOfRows();
+    return { source: text, options: { ...options, ...AS_FOUND } };
+  }
+
+  #writeRows() {
+    if (!this.#rowsLead) return;
+    this.options = { ...this.options, ...AS_FOUND };
+    [this.source, this.#rowsLead] = [this.#textOfRows(), false];
+  }
+
+  /** As a person would type them, where that reads back the same. */
+  #textOfRows() {
+    const rows = this.rows.filter(isFilled);
+    if (!rows.length || !this.#importer) return "";
+    const { WordList } = this.#importer;
+    const exact = WordList.write(rows);
+    if (!isTypable(exact)) return exact;
+    const lines = rows.map(({ spelling, clue, category }, at) => {
+      const heading = category && category !== rows[at - 1]?.category ? `${category}:\n` : "";
+      return `${heading}${spelling.trim()}${clue?.trim() ? ` - ${clue.trim()}` : ""}\n`;
+    });
+    const options = { ...this.options, ...AS_FOUND };
+    try {
+      const back = WordList.rows(lines.join(""), options).finish();
+      return cellsOf(back) === cellsOf(rows) ? lines.join("") : exact;
+    } catch {
+      return exact;
+    }
+  }
+}
+
+/**
+ * Did the player type a new list over a kept one, rather than edit it? Then it has another name,
+ * and under half of the words.
+ * @type {(before: List, after: List) => boolean}
+ */
+function isMeantAsNew(before, after) {
+  if (before.name === after.name) return false;
+  const wordsOf = (/** @type {List} */ { text }) =>
+    text
+      .toLowerCase()
+      .replace(/^(#.*\n)*(word\tclue.*\n)?/, "")
+      .match(/^[^\t\n]+/gm) ?? [];
+  const [old, now] = [wordsOf(before), new Set(wordsOf(after))];
+  return old.filter((word) => now.has(word)).length * 2 < old.length;
+}

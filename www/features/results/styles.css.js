@@ -1,0 +1,77 @@
+// The styles of the table of pupils' results.
+
+import { css } from "../../ui/sheets.js";
+
+export default css`
+  dialog.results:has(.marks) {
+    inline-size: fit-content;
+    min-inline-size: min(34em, 100vw - 16px);
+    max-inline-size: calc(100vw - 16px);
+  }
+  .results .callout,
+  .results .note {
+    contain: inline-size;
+  }
+  .results .paste {
+    flex-wrap: nowrap;
+    align-items: end;
+  }
+  .results .paste .field {
+    flex: 1;
+  }
+  .marks {
+    position: relative;
+    max-block-size: 55dvh;
+    overflow: auto;
+    border: 1.5px solid var(--line);
+    border-radius: 10px;
+    background: var(--key);
+    font-size: 0.92em;
+  }
+  .marks table {
+    inline-size: 100%;
+    border-spacing: 0;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .marks :is(th, td) {
+    padding: 0 0.55em;
+    border-block-end: 1px solid var(--line);
+  }
+  .marks tbody tr:last-child > * {
+    border: 0;
+  }
+  .marks thead {
+    position: sticky;
+    inset-block-start: 0;
+    z-index: 1;
+    background: var(--key);
+  }
+  .marks thead :is(th, td) {
+    padding-block: 0.4em;
+  }
+  .marks tr > :first-child {
+    position: sticky;
+    inset-inline-start: 0;
+    min-inline-size: 7em;
+    background: var(--key);
+    text-align: start;
+    line-height: 1.15;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .marks tr > :last-child {
+    inline-size: 44px;
+    padding: 0;
+  }
+  .marks svg {
+    inline-size: 18px;
+    color: var(--muted);
+  }
+  .marks .totals {
+    font-weight: 600;
+  }
+  .marks .hard {
+    background: color-mix(in srgb, var(--miss) 14%, var(--key));
+  }
+`;

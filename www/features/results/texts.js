@@ -1,0 +1,41 @@
+// The English of this feature's panels. It loads with them.
+
+export default /** @type {const} */ ({
+  "results.title": "Pupils’ results",
+  "results.paste": "Paste result links, any number at once",
+  "results.add": "Add",
+  "results.none":
+    "At the end of a round, a pupil presses “Send my result” and sends you the link. Open it, or paste it here.",
+  "results.no-proof":
+    "A result is not proof. It is made on the pupil’s device, and anyone can replay the list or write such a link.",
+  "results.added": "Added {count} results.",
+  "results.added.one": "Added {count} result.",
+  "results.known": "{count} results were here already.",
+  "results.known.one": "{count} result was here already.",
+  "results.damaged": "{count} links are damaged, perhaps cut short.",
+  "results.damaged.one": "{count} link is damaged, perhaps cut short.",
+  "results.no-link": "There is no result link in that text.",
+  "results.not-saved": "This browser did not save them. Download the table before you leave.",
+  "results.list": "List",
+  "results.unnamed": "A list without a name",
+  "results.pupil": "Pupil",
+  "results.date": "Date",
+  "results.got": "Got",
+  "results.tried": "Played",
+  "results.missed-by": "Missed by",
+  "results.missed": "missed ({count})",
+  "results.legend": "The hardest words come first. A number counts the wrong guesses.",
+  "results.legend-helped": "A tick in brackets is a word that was got with a hint or an undo.",
+  "results.helped": "with help ({count})",
+  "results.download": "Download CSV",
+  "results.remove": "Remove: {name}",
+  "results.remove-all": "Remove these results",
+  "results.removed": "Removed {count} results.",
+  "results.removed.one": "Removed {count} result.",
+
+  "send.name": "Your name",
+  "send.link": "A link for your teacher",
+  "send.about": "The link holds your name and your first try at each word. Nothing is uploaded.",
+  "send.nameless": "Type your name to get the link.",
+  "send.none": "Finish a round first.",
+});

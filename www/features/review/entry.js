@@ -1,0 +1,3 @@
+// What other features may use of the review.
+
+export { storyOf } from "./gist.js";

@@ -1,0 +1,46 @@
+// What really happened: the review of a game, its gist at the ending, and the X-ray.
+
+/** @import { Look } from "../../model/look.js" */
+/** @import { Play } from "../../model/session.js" */
+
+/** The way to the review, once it has no surprise to promise. */
+const TOLD = /** @type {const} */ ({ text: "review.title", style: "quiet link told" });
+
+/** Whether the player has opened a review before, and so knows of the cheat. @param {Play} play */
+const knowsSecret = ({ store }) => !!store.read("note", "review");
+
+export default /** @type {const} */ ({
+  name: "review",
+  controls: { review: { usual: true, tells: true } },
+  buttons: [
+    {
+      control: "review",
+      text: "review",
+      slot: "lure",
+      style: "lure",
+      variant: (/** @type {Play} */ play) => (knowsSecret(play) ? TOLD : undefined),
+    },
+  ],
+  panels: {
+    review: () => import("./panel.js"),
+    gist: () => import("./gist.js"),
+    xray: () => import("./xray.js"),
+  },
+  decoration: {
+    panel: "gist",
+    when: (/** @type {Play} */ play, /** @type {Look} */ look) =>
+      play.view.word !== null && look.controls.has("review") && knowsSecret(play),
+  },
+  overlay: { panel: "xray", when: (/** @type {Look} */ look) => look.xray },
+  toggle: {
+    setting: "xray",
+    text: "settings.xray",
+    state: (/** @type {Look} */ look) => (look.offersXray ? look.xray : undefined),
+  },
+  panelTexts: () => import("./texts.js"),
+  texts: {
+    review: "Or was it?",
+    "review.title": "What really happened",
+    "settings.xray": "X-ray: look behind the scenes",
+  },
+});

@@ -1,0 +1,90 @@
+// The English of this feature's panels. It loads with them.
+
+export default /** @type {const} */ ({
+  "gist.only": "Only one word fitted, so it had no room to cheat.",
+  "gist.honest": "No tricks this time: it had that word all along.",
+  "gist.idle": "It had no word at the start, but never got to dodge.",
+  "gist.helped": "It bent the word your way {count} times.",
+  "gist.helped.one": "It bent the word your way once.",
+  "gist.cornered": "It dodged {count} times, and you still cornered it.",
+  "gist.cornered.one": "It dodged once, and you still cornered it.",
+  "gist.always": "Every miss was a dodge. At {guess} it could have been “{word}”.",
+  "gist.dodged": "It dodged {count} times. At {guess} it could have been “{word}”.",
+  "gist.dodged.one": "It dodged once: at {guess} it could have been “{word}”.",
+
+  "review.story.only": "This was an honest game.",
+  "review.story.honest": "This was an honest game.",
+  "review.story.idle": "It never got the chance to dodge.",
+  "review.story.helped": "It helped you {count} times.",
+  "review.story.helped.one": "It helped you once.",
+  "review.story.dodged": "It dodged you {count} times.",
+  "review.story.dodged.one": "It dodged you once.",
+  "review.dropped": "When you guessed {guess}, it could have been {word}.",
+  "review.denied": "You guessed {word}, and that fitted. It still said no.",
+  "review.spared": "When you guessed {guess}, it could have said no and kept {word}.",
+  "review.steps": "Guess by guess",
+  "review.working": "Going back over your game…",
+  "review.honest": "The computer had “{word}” all along.",
+  "review.never": "The computer never had a word.",
+  "review.settled": "The computer had no word until guess {guess}.",
+  "review.only": "Only one word fitted this game, so there was no room to cheat.",
+  "review.by.honest":
+    "This opponent picked one of {start} words at the start, and kept it. The others are not so honest.",
+  "review.by.dodger":
+    "It kept all {start} words open, and said no for as long as any of them lacked your letter.",
+  "review.by.greedy":
+    "It kept all {start} words open, and each time gave the answer that left it the most.",
+  "review.by.sly":
+    "It kept all {start} words open, and chose each answer by chance, favouring those that left it the most.",
+  "review.by.perfect":
+    "It kept all {start} words open, and each time gave the answer that forced the most misses.",
+  "review.by.kind":
+    "It kept all {start} words open, and cheated in your favour: it said yes whenever it could.",
+  "review.named": "At the end {left} words still fitted, and it named one of them: “{word}”.",
+  "review.par": "Par was {count}: a perfect player wins with at most {count} misses.",
+  "review.par.one": "Par was {count}: a perfect player wins with at most {count} miss.",
+  "review.par-bound": "Par was at most {count}; there were too many words to work it out exactly.",
+  "review.winnable": "You had enough lives to force a win.",
+  "review.unwinnable": "You had too few lives to force a win.",
+  "review.start": "Start",
+  "review.legend":
+    "Words still fitting, on a log scale. ★ marks a best guess, and ? a riskier one.",
+  "review.slipped": "After “{guess}”, a win could no longer be forced.",
+  "review.instead": "The letter {letter} would have kept it.",
+  "review.settle": "Here it had to settle on “{word}”.",
+  "review.choice": "It had {count} possible answers to “{guess}”:",
+  "review.choice.one": "It had only one possible answer to “{guess}”:",
+  "review.bound": "As far as you knew, “{guess}” had {count} possible answers. Its word decided:",
+  "review.best": "This was a best guess.",
+  "review.worse":
+    "The letter {letter} was better. At worst it leads to {count} more misses, where yours could lead to {cost}.",
+  "review.worse.one":
+    "The letter {letter} was better. At worst it leads to {count} more miss, where yours could lead to {cost}.",
+  "review.unknown": "There were too many words to tell whether this was a best guess.",
+  "review.retry": "Try again from here",
+
+  "proof.title": "It never lied",
+  "proof.fits": "“{word}” fits every answer that you were given.",
+  "proof.others": "So do {words}.",
+  "proof.others.one": "So does {words}.",
+  "proof.hit": "{guess} at {places}",
+  "proof.miss": "no {guess}",
+  "proof.word": "is {guess}",
+  "proof.not-word": "not {guess}",
+  "proof.look-up": "Look up “{word}” in Wiktionary",
+
+  "family.miss": "“No”",
+  "family.size": "{count} words",
+  "family.size.one": "{count} word",
+  "family.taken": "{count} words ← its answer",
+  "family.taken.one": "{count} word ← its answer",
+  "family.more": "{count} smaller families",
+  "family.more.one": "{count} smaller family",
+
+  "xray.candidates": "{count} words fit",
+  "xray.candidates.one": "{count} word fits",
+  "xray.settled": "The computer has picked one of them, and is keeping it.",
+  "xray.families": "“{guess}” made {count} families",
+  "xray.families.one": "“{guess}” made {count} family",
+  "report.more": "and {count} more",
+});

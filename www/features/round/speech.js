@@ -1,0 +1,51 @@
+// Says the clue, or the word once it is known, where the browser has a voice for the list's language.
+
+import { iconButton } from "../../ui/dom.js";
+
+const LOUDSPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
+
+/** One that needs no connection comes first, and then one of the very region. @param {string} tag */
+function voiceFor(tag) {
+  // Android writes `en_GB`.
+  const tidy = (/** @type {string} */ name) => name.toLowerCase().replaceAll("_", "-");
+  /** @param {SpeechSynthesisVoice} voice */
+  const rank = (voice) =>
+    4 * +voice.localService + 2 * +(tidy(voice.lang) === tidy(tag)) + +voice.default;
+  return speechSynthesis
+    .getVoices()
+    .filter(({ lang }) => tidy(lang).split("-")[0] === tidy(tag).split("-")[0])
+    .sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/**
+ * A button that is hidden while there is no voice. Browsers find their voices late.
+ * @param {Pick<import("../../panels/panel.js").Host, "t" | "notify">} host
+ * @param {import("../../model/session.js").Play} play
+ */
+export function speaker({ t, notify }, { view, info, signal }) {
+  const text = view.word ?? view.clue?.replaceAll("___", "…");
+  const language = info.language ?? (info.alphabet.every((letter) => letter <= "z") ? "en" : null);
+  if (!text || !language || !globalThis.speechSynthesis) return false;
+  const say = () => {
+    const voice = voiceFor(language);
+    const utterance = new SpeechSynthesisUtterance(text);
+    Object.assign(utterance, { voice, lang: voice?.lang ?? language, rate: 0.9 });
+    utterance.onerror = ({ error }) =>
+      error === "canceled" ||
+      error === "interrupted" ||
+      notify("speech", () => t("round.no-speech"));
+    speechSynthesis.cancel();
+    speechSynthesis.speak(utterance);
+    signal.addEventListener("abort", () => speechSynthesis.cancel());
+  };
+  const label = t(view.word === null ? "round.say-clue" : "round.say-word");
+  const made = iconButton(LOUDSPEAKER, say, {
+    part: "button speak",
+    "aria-label": label,
+    title: label,
+  });
+  const update = () => (made.hidden = !voiceFor(language));
+  speechSynthesis.addEventListener?.("voiceschanged", update, { signal });
+  update();
+  return made;
+}

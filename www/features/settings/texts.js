@@ -1,0 +1,48 @@
+// The English of this feature's panels. It loads with them.
+
+export default /** @type {const} */ ({
+  "settings.title": "Settings",
+  "settings.level": "Level",
+  "settings.level-words": "{list} words of {least} to {most} letters.",
+  "settings.one-length": "{list} words of {count} letters.",
+  "settings.own-length": "Words of {count} letters from “{list}”.",
+  "settings.own-words": "Words from “{list}”.",
+  "settings.has-lives": "{count} lives.",
+  "settings.has-lives.one": "{count} life.",
+  "settings.no-length":
+    "This list has no word of {count} letters, so the length is automatic again.",
+  "settings.more": "More",
+  "settings.reset": "Reset",
+  "settings.winnable": "It can always be won.",
+  "settings.classic": "Six lives.",
+  "settings.list": "Words",
+  "settings.length": "Length",
+  "settings.letters": "{count} letters",
+  "settings.letters.one": "{count} letter",
+  "settings.look": "Look and sound",
+  "settings.theme": "Theme",
+  "settings.keyboard": "Keyboard",
+  "settings.contrast": "High contrast",
+  "settings.sound": "Sound",
+
+  "list.easy": "Easy",
+  "list.standard": "Standard",
+  "list.large": "Large",
+  "list.given": "This list",
+
+  "opponent.kind.about": "The opponent wants you to win.",
+  "opponent.honest.about": "The opponent plays it straight.",
+  "opponent.dodger.about": "The opponent hates to say yes.",
+  "opponent.sly.about": "The opponent is hard to pin down.",
+  "opponent.greedy.about": "The opponent gives little away.",
+  "opponent.perfect.about": "The opponent makes no mistakes.",
+  "theme.auto": "Automatic",
+  "theme.light": "Light",
+  "theme.dark": "Dark",
+
+  "keyboard.alphabetical": "A to Z",
+  "keyboard.language": "Usual for the language",
+  "keyboard.qwerty": "QWERTY",
+  "keyboard.azerty": "AZERTY",
+  "keyboard.qwertz": "QWERTZ",
+});

@@ -1,0 +1,36 @@
+// Snippets that put the game, with its present settings and list, in another site.
+
+import { h } from "../../ui/dom.js";
+import { linkTo, portable } from "../../model/links.js";
+import { write } from "../../model/settings.js";
+import { copyBox, homeOf, privateWarning } from "../../panels/copy.js";
+
+export const title = "embed.title";
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&"<>\n\r\t]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {import("../../panels/panel.js").Panel<"session" | "look" | "store" | "t" | "show">} panel */
+export async function render(panel) {
+  const { session, look, store, t, show } = panel;
+  const { settings, words, mode } = await session.ready();
+  const home = homeOf(look);
+  const standing = { ...settings, ...mode.embedded };
+  const linked = portable({ ...look.settings, ...standing }, words, store);
+  const attributes = Object.entries(write(linked ?? {})).map(([name, value]) =>
+    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
+  );
+  const tags = `<script type="module" src="${escaped(new URL("evil-hangman.js", home).href)}"></script>\n<evil-hangman${attributes.join("")}></evil-hangman>`;
+  const frame = await linkTo(new URL("embed.html", home), linked);
+  const iframe =
+    frame &&
+    `<iframe src="${frame.replaceAll("&", "&amp;")}" title="${escaped(t("title"))}" width="100%" height="640" frameborder="0" allow="clipboard-write; web-share; fullscreen"></iframe>`;
+  show(
+    h("p", {}, t("embed.about")),
+    privateWarning(panel),
+    linked && copyBox(t, t("embed.element"), tags),
+    iframe
+      ? copyBox(t, t("embed.iframe"), iframe)
+      : h("p", { class: "warning" }, t("embed.too-long")),
+  );
+}

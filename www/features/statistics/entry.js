@@ -1,0 +1,3 @@
+// What other features may use of the statistics.
+
+export { statistics } from "./model/statistics.js";

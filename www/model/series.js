@@ -1,0 +1,69 @@
+// The usual way to play: one game after another, with the same settings.
+
+import { expect } from "../engine/download.js";
+import { loadPlayer } from "../engine/load.js";
+import { only } from "./settings.js";
+import { defaultsOf, languageOf, smallestSourceOf, originOf } from "./words.js";
+
+/** @import { GameOptions } from "../pkg/evil_hangman.js" */
+/** @import { Settings } from "./settings.js" */
+
+/** The engine's options. It refuses a name that it does not know. @param {Settings} settings */
+export const optionsOf = (settings) =>
+  /** @type {GameOptions} */ ({
+    ...only(settings, ({ option }) => option),
+    clues: !settings.noClues,
+    defaults: defaultsOf(settings),
+  });
+
+/** What tells whether used words still hold. @type {(parts: { settings: Settings, info: { hash: string } }) => string} */
+export const listOf = ({ settings, info }) =>
+  defaultsOf(settings) === "shipped" ? languageOf(settings) : info.hash;
+
+/** Only the engine knows a level's list. This forecast lets the two download together. */
+const EASY_LEVELS = ["child", "easy"];
+
+/** @type {(settings: Settings, store: import("../store/store.js").Store) => void} */
+function expectWords(settings, store) {
+  const list = settings.list ?? (EASY_LEVELS.includes(`${settings.level}`) ? "easy" : undefined);
+  const { url } = smallestSourceOf({ ...settings, list }, store);
+  if (url instanceof URL) expect(url);
+}
+
+/** @type {import("./mode.js").Mode<null>} */
+export const mode = {
+  async prepare(settings, store) {
+    if (settings.level && originOf(settings) === "shipped") expectWords(settings, store);
+    const levels = settings.level ? (await loadPlayer()).levels() : [];
+    const level = levels.find(({ name }) => name === settings.level);
+    return { source: smallestSourceOf(settings, store, level), facts: null };
+  },
+
+  options(parts, sequel) {
+    const options = optionsOf(parts.settings);
+    if (sequel?.list !== listOf(parts)) return options;
+    const { seed, used } = sequel.deal;
+    if (sequel.earlierGames) return { ...options, seed, used };
+    // Under new settings the used words still stay out, unless a seed names one game.
+    return options.seed === undefined ? { ...options, used } : options;
+  },
+
+  helps: { hint: true, undo: true, xray: true },
+
+  challenge({ settings, game }) {
+    const { seed, used, length } = game.rematch();
+    return {
+      ...settings,
+      seed,
+      used: length ? used : undefined,
+      length: length ?? settings.length,
+    };
+  },
+
+  row({ settings, level }) {
+    if (originOf(settings) === "own") return "own";
+    // A shared game names its length only to keep its list of used words short.
+    const usual = ["level", "language", "seed", ...(settings.used ? ["used", "length"] : [])];
+    return level && Object.keys(settings).every((name) => usual.includes(name)) ? level : "custom";
+  },
+};
