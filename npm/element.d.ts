@@ -1,6 +1,7 @@
 import type { Opponent, ReadingId, ShippedList, View } from "./engine.js";
 
 export type { Guess, Opponent, View } from "./engine.js";
+export type { HangmanProps } from "./jsx.js";
 
 export interface Failure {
   /** Stable from release to release. */
@@ -25,10 +26,18 @@ export interface HangmanEventMap {
   "hangman-error": CustomEvent<Failure>;
 }
 
+/** Says how tall the frame should be to show the whole game, in CSS pixels. */
+export interface HangmanResize {
+  type: "hangman-resize";
+  detail: { height: number };
+}
+
 /** What embed.html posts to the page that frames it. */
-export type HangmanMessage = {
-  [Type in keyof HangmanEventMap]: { type: Type; detail: HangmanEventMap[Type]["detail"] };
-}[keyof HangmanEventMap];
+export type HangmanMessage =
+  | HangmanResize
+  | {
+      [Type in keyof HangmanEventMap]: { type: Type; detail: HangmanEventMap[Type]["detail"] };
+    }[keyof HangmanEventMap];
 
 /** The properties that mirror attributes. `null` and `false` stand for an absent attribute. */
 export interface HangmanSettings {

@@ -9,6 +9,18 @@ import { initSync, problems } from "../../www/pkg/evil_hangman.js";
 const ROOT = new URL("../../", import.meta.url);
 const PLURAL = /\.(zero|one|two|few|many)$/;
 
+/**
+ * The engine's parameters that hold English, by the key of their text. A translation has to use the
+ * one beside each in its place, or to do without it.
+ * @type {Record<string, [string, string]>}
+ */
+export const ENGLISH_PARAMS = {
+  "error.bad-option.unknown-name": ["{kind}", ""],
+  "error.bad-record.field": ["{cause}", ""],
+  "error.no-such-length.single": ["{lengths}", "{spans}"],
+  "error.no-such-length.range": ["{lengths}", "{spans}"],
+};
+
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
@@ -58,6 +70,7 @@ export async function faultsOf(tag, own = translation(tag)) {
   /** @type {string[]} */
   const faults = [];
   for (const [key, text] of Object.entries(source).filter(([key]) => !PLURAL.test(key))) {
+    const wanted = key in ENGLISH_PARAMS ? text.replace(...ENGLISH_PARAMS[key]) : text;
     const one = source[`${key}.one`];
     const variants = forms.map((form) => `${key}.${form}`).filter((name) => one || name in own);
     for (const name of [key, ...variants]) {
@@ -69,12 +82,12 @@ export async function faultsOf(tag, own = translation(tag)) {
       const fault =
         typeof own[name] !== "string" || !own[name]
           ? "missing"
-          : kept(own[name]) !== kept(text)
+          : kept(own[name]) !== kept(wanted)
             ? "placeholders differ"
             : own[name] === text && /\p{Ll}{2} \p{Ll}{2}/u.test(text)
               ? "still English"
               : "";
-      if (fault) faults.push(`${name} (${fault}): ${form === "one" && one ? one : text}`);
+      if (fault) faults.push(`${name} (${fault}): ${form === "one" && one ? one : wanted}`);
     }
   }
   const unknown = Object.keys(own).filter((key) => !(key.replace(PLURAL, "") in source));

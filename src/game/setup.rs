@@ -182,9 +182,20 @@ impl Error {
         let has: Vec<String> =
             runs.map(|run| span(run[0].length(), run[run.len() - 1].length())).collect();
         let lengths = has.join(", ");
+        // For translations, which cannot quote the English "to".
+        let spans = lengths.replace(" to ", "–");
         if least == most {
-            return problems::NO_SUCH_LENGTH.with(&[("length", &least), ("lengths", &lengths)]);
+            return problems::NO_SUCH_LENGTH.with(&[
+                ("length", &least),
+                ("lengths", &lengths),
+                ("spans", &spans),
+            ]);
         }
-        problems::NO_SUCH_LENGTHS.with(&[("least", &least), ("most", &most), ("lengths", &lengths)])
+        problems::NO_SUCH_LENGTHS.with(&[
+            ("least", &least),
+            ("most", &most),
+            ("lengths", &lengths),
+            ("spans", &spans),
+        ])
     }
 }

@@ -40,7 +40,8 @@ pub struct WordAdvice {
 /// What to do in a position. It leaves out of account any word of the board that nothing fits.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Advice {
-    /// The further misses that are risked: the sum over the words.
+    /// The further misses that are risked: the sum over the words, but fewer than the letters that
+    /// can still hit.
     pub par: u32,
     /// False if par is only an upper bound. A miss in one word can be a hit in another.
     pub exact: bool,
@@ -92,7 +93,9 @@ pub async fn advise(
     let chances = chances(list, &miss_chances, &tried);
     let free = chances.first().filter(|first| first.chance == 1.0 && words.len() > 1);
     let letter = free.map_or(letter, |free| free.letter.clone());
-    let par = solved.clone().map(|word| word.par).sum();
+    // Only a letter that can hit is worth guessing, and at least one of them does.
+    let most_misses = (chances.len() as u32).saturating_sub(1);
+    let par = solved.clone().map(|word| word.par).sum::<u32>().min(most_misses);
     Ok(Advice {
         par,
         exact: solved.clone().all(|word| word.exact) && (par == 0 || words.len() == 1),

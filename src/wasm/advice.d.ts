@@ -16,7 +16,7 @@ export interface WordAdvice extends Par {
   candidates: string[];
 }
 
-/** For several words, `par` is the sum of theirs, and so an upper bound. */
+/** For several words, `par` is an upper bound: the sum of theirs, but less than the number of `chances`. */
 export interface Advice extends Par {
   /** A best letter. For several words: one that cannot miss, or else a best one for the word that risks least. */
   letter: string;

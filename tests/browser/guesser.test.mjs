@@ -125,6 +125,9 @@ test("a position gets its words, its best letter and its chances, and survives a
     if (reloads) await page.reload();
   }
   await audit(page);
+  await page.getByLabel("The board").fill("zq__x _a_");
+  await page.keyboard.press("Enter");
+  await sees(page.locator(".advice"), "no word in the list fits: ZQ__X");
   await page.getByLabel("The board").fill("_");
   assert.equal(await page.locator(".advice, .chances").count(), 0);
 });

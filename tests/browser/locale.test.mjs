@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { english, translation } from "../../scripts/texts/check.mjs";
 import { tour, wordsOn } from "./support/dialogs.mjs";
-import { giveUp, press, sees, type, view } from "./support/game.mjs";
+import { giveUp, openFromMenu, press, sees, type, view } from "./support/game.mjs";
 import { hashed, useSite } from "./support/site.mjs";
 
 const site = useSite();
@@ -136,4 +136,65 @@ test("texts that do not load leave the game playable in English, and can be trie
   await press(page, "Try again");
   await sees(page, ES.prompt);
   assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("a change of language that does not load leaves the page as it was", async (t) => {
+  const page = await site.open(t, "", { locale: "de-DE" });
+  const before = await type(page, "e");
+  await page.route(hashed("ru/texts.json"), (route) => route.abort());
+  await page.locator("[part~=menu]").click();
+  await page.locator("dialog .body button:has(svg)").click();
+  await press(page, "Русский");
+  await sees(page, DE["error.no-panel.texts"].replace("{name}", "Русский"));
+  await page.reload();
+  await sees(page, DE.hint);
+  assert.deepEqual(
+    [(await view(page)).guesses, await page.locator(".notice").count()],
+    [before.guesses, 0],
+  );
+
+  await dress(page, { locale: "ru" });
+  await sees(page, DE["error.no-panel.texts"].replace("{name}", "Русский"));
+  assert.equal(await page.locator(".game").getAttribute("lang"), "de");
+});
+
+test("a link's error that comes before the texts is worded once they have come", async (t) => {
+  for (const [link, wording] of [
+    ["#language=de&length=40", /3–\d+/],
+    ["#language=de&daily=2031-06-01", DE["error.no-daily"].split("{")[0]],
+  ]) {
+    const page = await (await site.profile(t, { locale: "de-DE" })).newPage();
+    const held = new Promise((resolve) => page.route(hashed("texts.json"), resolve));
+    await page.goto(site.url + link);
+    await page.locator(".notice").waitFor({ state: "attached" });
+    await (await held).continue();
+    await sees(page.locator(".notice"), wording);
+    assert.doesNotMatch(await page.locator(".notice").textContent(), /\b(the|There|list|to)\b/);
+  }
+});
+
+test("the word, the keys and the clue are marked with the language of the list", async (t) => {
+  const langOf = (page, selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((one) => one.closest("[lang]").lang);
+  const own = await site.open(t, "#words=perro+-+ladra+mucho&language=es", { locale: "de-DE" });
+  const shipped = await site.open(t, "#seed=7", { locale: "de-DE" });
+  for (const [page, lang, selectors] of [
+    [own, "es", [".cell", ".key", ".clue bdi"]],
+    [shipped, "en", [".cell", ".key"]],
+  ]) {
+    await sees(page, DE.prompt);
+    for (const selector of selectors) assert.equal(await langOf(page, selector), lang, selector);
+    assert.equal(await langOf(page, ".message"), "de");
+  }
+});
+
+test("the guesser and the help with a position name their language", async (t) => {
+  const page = await site.open(t, "#language=es&seed=1");
+  await view(page);
+  await sees(await openFromMenu(page, "The computer guesses"), "Language of the words: Spanish");
+  await page.keyboard.press("Escape");
+  await sees(await openFromMenu(page, "Help with a position"), "Language of the words: Spanish");
 });

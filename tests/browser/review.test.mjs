@@ -130,3 +130,20 @@ test("sound is off until it is turned on", async (t) => {
   await type(page, "a");
   await page.waitForFunction(() => globalThis.notes > 0);
 });
+
+test("the words that still fit are counted, and capitals count only beside lower case", async (t) => {
+  const page = await site.open(t, "#opponent=greedy&length=6&seed=1");
+  await giveUp(page);
+  await press(page, "Or was it?");
+  await sees(page.getByRole("dialog"), /and [\d,]+ more\./);
+  for (const [words, entry] of [
+    ["MELON,MELON", "melon"],
+    ["NASA,orbit", "NASA"],
+  ]) {
+    const own = await site.open(t, `#words=${words}&opponent=greedy&length=${entry.length}`);
+    await giveUp(own);
+    await press(own, "Or was it?");
+    const href = await own.getByRole("link", { name: /Wiktionary/ }).getAttribute("href");
+    assert.equal(href.split("/").at(-1), entry);
+  }
+});

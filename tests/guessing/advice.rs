@@ -72,6 +72,14 @@ fn several_words_share_their_shown_and_missed_letters() {
 }
 
 #[test]
+fn the_bound_for_several_words_stays_below_the_letters_that_can_hit() {
+    let list = evil_hangman::native::shipped_list("large").unwrap();
+    let advice = ask(&list, "_a_ _a_ _a_", "").unwrap();
+    assert!(advice.words.iter().map(|word| word.par).sum::<u32>() > 26);
+    assert_eq!((advice.par as usize, advice.exact), (advice.chances.len() - 1, false));
+}
+
+#[test]
 fn a_list_of_phrases_is_searched_for_the_whole_board() {
     let advice = ask(&list("hot+dog ice+tea big red"), "___ ___", "").unwrap();
     assert_eq!(advice.candidates, ["hot dog", "ice tea"]);

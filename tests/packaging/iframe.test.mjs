@@ -21,7 +21,8 @@ const site = useSite({
 /** Opens a page of another origin, which keeps the messages that it is sent. */
 async function visitHost(t, body, prepare) {
   const html = `<!doctype html><meta charset=utf-8><title>Host</title><link rel=icon href=data:,>
-    <script>messages = []; onmessage = ({ data }) => messages.push(data)</script>
+    <script>messages = []; heights = []; onmessage = ({ data }) =>
+      data.type === "hangman-resize" ? heights.push(data.detail.height) : messages.push(data)</script>
     <input autofocus>${body}`;
   const host = await serve({ files: { "index.html": html } });
   t.after(host.close);
@@ -162,6 +163,40 @@ test("both snippets of the Embed dialog play on another site, and register nothi
     assert.equal((await playToEnd(frame)).word, "heron");
     assert.deepEqual(profile.serviceWorkers(), []);
   }
+});
+
+test("a frame that is grown to the height that it posts has nothing to scroll", async (t) => {
+  const low = iframe("embed.html#seed=7").replace("640", "300");
+  const grow = `<script>addEventListener("message", ({ data }) => {
+    if (data.type === "hangman-resize") document.querySelector("iframe").height = data.detail.height;
+  })</script>`;
+  const { page, frame } = await visitHost(t, low + grow);
+  const fits = () => {
+    const boxes = document
+      .querySelector("evil-hangman")
+      .shadowRoot.querySelectorAll(".game, .sheet");
+    return innerHeight > 300 && [...boxes].every((box) => box.scrollHeight <= box.clientHeight);
+  };
+  await viewAfter(frame);
+  await frame.waitForFunction(fits);
+  await playToEnd(frame);
+  await frame.waitForFunction(fits);
+  const heights = await page.evaluate(() => globalThis.heights);
+  assert.ok(heights.length < 12 && Math.max(...heights) < 800, `${heights}`);
+});
+
+test("the element's snippet leaves a link where the server sends no CORS header", async (t) => {
+  const bare = await serve({ root, files: { "own.html": site.files["own.html"] } });
+  t.after(bare.close);
+  const home = await site.open(t, `${bare.url}own.html`);
+  await viewAfter(home);
+  const dialog = await openDialog(home, ".embed", "Menu", "Share", "Embed");
+  assert.match(await dialog.innerText(), /Access-Control-Allow-Origin: \*/);
+  const [element, frame] = await dialog.locator("textarea").allTextContents();
+  assert.match(frame, /allow="[^"]*fullscreen/);
+  const { page } = await visitHost(t, element);
+  await page.getByRole("link", { name: "Play Hangman" }).click();
+  assert.equal((await viewAfter(page)).pattern, "*****");
 });
 
 test("an element on another site shares links to the folder's own page", async (t) => {

@@ -61,11 +61,17 @@ describe("from npm pack", () => {
     JSON.parse(await run(project, [process.execPath, "--input-type=module", "--eval", script]));
 
   function typeCheck(source) {
-    const compilerOptions = { strict: true, noEmit: true, module: "nodenext", target: "es2022" };
-    writeFileSync(join(project, "use.ts"), source);
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module: "nodenext",
+      target: "es2022",
+      jsx: "preserve",
+    };
+    writeFileSync(join(project, "use.tsx"), source);
     writeFileSync(
       join(project, "tsconfig.json"),
-      JSON.stringify({ compilerOptions, files: ["use.ts"] }),
+      JSON.stringify({ compilerOptions, files: ["use.tsx"] }),
     );
     return run(project, [join(ROOT, "node_modules/.bin/tsc")]);
   }
@@ -151,6 +157,13 @@ describe("from npm pack", () => {
       const languages: Same<ShippedLanguage, ${union(Object.keys(LANGUAGES))}> = true;
       ${checks.join("\n")}`);
   });
+
+  test("JSX can write the element, and not with a wrong value", () =>
+    typeCheck(`import "evil-hangman";
+      <evil-hangman min-length="5" lives={3} words={["otter"]} stealth theme="dark"
+        onhangman-end={({ detail }) => detail.misses.toFixed()} />;
+      // @ts-expect-error
+      <evil-hangman theme="pink" />;`));
 
   test("the types follow a host's code, and refuse its mistakes", async () => {
     await typeCheck(`import type { HangmanMessage } from "evil-hangman";

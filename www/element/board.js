@@ -1,6 +1,7 @@
 // What a game looks like: the drawing, the lives, the word and the line under it.
 
 import { Drawing } from "../drawing/canvas.js";
+import { spokenLanguageOf } from "../model/words.js";
 import { fill, focusBeside, h, set, worded } from "../ui/dom.js";
 import { capitals, isPicture } from "../ui/letters.js";
 import { Word } from "./word.js";
@@ -53,7 +54,9 @@ export class Board {
   draw(play, look, t, wait) {
     const { view, info, mode } = play;
     const left = view.lives - view.misses;
+    const lang = spokenLanguageOf(play);
     this.#view = view;
+    set(this.#word.element, { lang });
     this.#lives.textContent = t("lives", { count: left });
     this.#spoken = `${this.#lives.textContent}. ${this.#word.show(view, info, t)}`;
     if (this.figure) this.drawing.show(this.figure, view, wait);
@@ -63,14 +66,16 @@ export class Board {
     const missed = view.guesses.filter(({ hit }) => !hit).map(({ guess }) => capitals(guess, info));
     fill(
       set(this.#misses, { "aria-label": t("misses") }),
-      ...missed.map((guess) => h("li", { class: [...guess].length > 1 && "whole" }, guess)),
+      ...missed.map((guess) => h("li", { class: [...guess].length > 1 && "whole", lang }, guess)),
     );
     const own = mode.caption?.(play, look, t);
     const { clue } = view;
     const picture = !own && !!clue && isPicture(clue);
     const [before, ...after] = (picture ? "\0" : t("clue", { clue: "\0" })).split("\0");
     // A clue has a direction of its own, or a Hebrew one would end on the wrong side.
-    const usual = clue ? [before, ...after.flatMap((text) => [h("bdi", {}, clue), text])] : [];
+    const usual = clue
+      ? [before, ...after.flatMap((text) => [h("bdi", { lang }, clue), text])]
+      : [];
     this.#caption.className = `caption ${own ? "" : picture ? "emoji" : "clue"}`;
     fill(this.#caption, ...(own ? [own] : usual));
     set(this.#caption, { tabindex: this.#caption.textContent.length > 90 && 0 });

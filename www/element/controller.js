@@ -35,10 +35,11 @@ export class Controller {
   #extras;
   /** Is told whenever the texts may have changed. @type {((texts: Texts) => void) | undefined} */
   worded;
-  #worded = false;
+  /** The locale whose texts are on the screen. @type {string | undefined} */
+  #shownLocale;
   /** A locale whose texts did not load. @type {string | undefined} */
   #untranslated;
-  /** The keys of what has been tried again. */
+  /** The keys of the notices whose "Try again" has been pressed. */
   #retried = new Set();
   #started = false;
   #guessedAt = 0;
@@ -159,16 +160,20 @@ export class Controller {
     if (!this.#texts.pending) this.worded?.(this.#texts);
   }
 
-  /** Until a translation has come, the last language stays up; at the very start, none does. */
+  /**
+   * The last language stays up until a translation has come, and for good if that fails. At the very
+   * start there is no last one: the screen waits without words, and falls back on English.
+   */
   #translate() {
     const { locale, settings } = this.look;
     const failed = this.#untranslated === locale;
-    const translation = failed ? undefined : translationOf(locale);
-    this.#texts.pending = translation instanceof Promise && !this.#worded;
+    const shown = failed ? (this.#shownLocale ?? "en") : locale;
+    const translation = translationOf(shown);
+    this.#texts.pending = translation instanceof Promise && !this.#shownLocale;
     if (!failed) this.#screen.notices.withdraw("texts");
     if (!(translation instanceof Promise)) {
-      this.#worded = true;
-      return this.#texts.use(settings.texts, locale, translation);
+      this.#shownLocale = shown;
+      return this.#texts.use(settings.texts, shown, translation);
     }
     /** @param {string} [untranslated] */
     const again = (untranslated) => ((this.#untranslated = untranslated), this.#lookChanged());

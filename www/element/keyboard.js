@@ -47,10 +47,10 @@ export class Keyboard {
    * @param {Pick<View, "opening" | "guesses">} view
    * @param {Keys} info
    * @param {import("../locales/texts.js").Say} t
-   * @param {{ layout?: string, hinted?: string, free: boolean, waiting?: string[] }} how `free` keys
+   * @param {{ layout?: string, hinted?: string, free: boolean, waiting?: string[], lang: string | null }} how `free` keys
    *   spell a word, so those that were hits can be pressed again. `waiting` ones have no answer yet.
    */
-  show(view, info, t, { layout = "", hinted, free, waiting = [] }) {
+  show(view, info, t, { layout = "", hinted, free, waiting = [], lang }) {
     // Keys that look the same stay in place, as a finger may be on one.
     if (this.#built !== (this.#built = capitals(`${info.alphabet}`, info) + rowsOf(layout, info)))
       this.#build(info, layout);
@@ -62,6 +62,7 @@ export class Keyboard {
       set(key, {
         class: `key ${state || (letter === hinted ? "hinted" : waiting.includes(letter) ? "waiting" : "")}`,
         part: `key ${state}`,
+        lang,
         "aria-disabled": !!state && !(free && hit),
         "aria-label": !!state && t(`key.${state}`, { letter: key.textContent }),
       });

@@ -1,5 +1,6 @@
 // The first screen: lays its parts out, and shows a game, its loading or its failure.
 
+import { spokenLanguageOf } from "../model/words.js";
 import { button, fill, h, keepingFocus, refill, reword, set, worded } from "../ui/dom.js";
 import { cased } from "../ui/letters.js";
 import { adopt } from "../ui/sheets.js";
@@ -170,6 +171,7 @@ export class Screen {
         layout: settings.keyboard,
         hinted: this.#hinted,
         free: this.#actions.spelling,
+        lang: spokenLanguageOf(play),
       });
       this.#keyboard.element.hidden = !!over || !controls.has("keyboard");
       this.#ending.draw(play, t, settings);
@@ -254,7 +256,12 @@ export class Screen {
     this.#topic.draw(settings, look.controls, texts);
     this.board.sketch(captioned, texts.get);
     this.#actions.draw(UNPLAYED, look.controls, texts.get);
-    const how = { layout: look.settings.keyboard, free: false, waiting: this.#waiting };
+    const how = {
+      layout: look.settings.keyboard,
+      free: false,
+      waiting: this.#waiting,
+      lang: info.language,
+    };
     this.#keyboard.show(UNPLAYED, info, texts.get, how);
     this.#keyboard.element.hidden = !look.controls.has("keyboard");
     this.#keyboard.element.classList.toggle("unknown", !keysKnown);

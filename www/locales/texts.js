@@ -74,8 +74,10 @@ export class Texts {
 
   /**
    * The sentence for an error of the engine's, or for a `Fault`. A parameter that is itself a sentence
-   * comes with its key beside it, as `reasonKey` for `reason`.
+   * comes with its key beside it, as `reasonKey` for `reason`. A fault with a `cause` quotes that as its
+   * `message`, worded now, so that it follows a change of language.
    * @param {unknown} error
+   * @returns {string}
    */
   explain(error) {
     const {
@@ -83,9 +85,11 @@ export class Texts {
       detail,
       params = {},
       message,
+      cause,
     } = /** @type {import("../engine/fault.js").Fault} */ (error);
     /** @type {Values} */
     const values = { message, cause: this.or(`cause.${detail}`, message, params), ...params };
+    if (cause) values.message = this.explain(cause);
     for (const [name, value] of Object.entries(params))
       if (`${name}Key` in params)
         values[name] = this.or(`${params[`${name}Key`]}`, `${value}`, params);

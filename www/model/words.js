@@ -36,6 +36,14 @@ export function shippedFor(tag) {
 export const languageOf = (settings, locale) =>
   shippedFor((originOf(settings) === "own" ? locale : settings.language) ?? "") ?? "en";
 
+/**
+ * The language in which a game's words are to be spoken. English lists name none, and someone's own
+ * list may have none.
+ * @param {{ info: { language: string | null }, settings: Settings }} game
+ */
+export const spokenLanguageOf = ({ info, settings }) =>
+  info.language ?? (originOf(settings) === "shipped" ? languageOf(settings) : null);
+
 /** Settings that name the language of shipped words, unless it is English. @param {string} language */
 export const inLanguage = (language) => (language === "en" ? {} : { language });
 

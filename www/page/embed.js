@@ -4,18 +4,25 @@ import "../evil-hangman.js";
 import { inFrame } from "../model/links.js";
 import { ROWS } from "../model/settings.js";
 import { follow } from "./follow.js";
+import { watchHeight } from "./resize.js";
 
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
 );
 
+/**
+ * Any site may frame the game, and the messages hold only what its screen shows.
+ * @type {(type: string, detail: unknown) => void}
+ */
+const post = (type, detail) =>
+  void (parent === window || parent.postMessage({ type, detail }, "*"));
+
 for (const name of ["start", "guess", "undo", "end", "round-end", "error"]) {
-  game.addEventListener(`hangman-${name}`, (event) => {
-    const { type, detail } = /** @type {CustomEvent} */ (event);
-    // Any site may frame the game, and the events hold only what its screen shows.
-    if (parent !== window) parent.postMessage({ type, detail }, "*");
-  });
+  game.addEventListener(`hangman-${name}`, (event) =>
+    post(event.type, /** @type {CustomEvent} */ (event).detail),
+  );
 }
+watchHeight(game, (height) => post("hangman-resize", { height }));
 
 // Site builders add parameters of their own to a frame's query, so unknown ones are passed over.
 const query = [...new URLSearchParams(location.search)].filter(

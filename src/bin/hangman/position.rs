@@ -40,7 +40,11 @@ fn summary(advice: &Advice) -> String {
         0 => "Perfect play from here misses no more.".to_owned(),
         par => format!("Perfect play from here risks at most {}.", counted(par, "miss", "misses")),
     };
-    format!("Best letter: {}. {risk}", advice.letter)
+    let unfit = advice.words.iter().filter(|word| word.count == 0);
+    let left_out = unfit.map(|word| printable(&word.pattern)).collect::<Vec<_>>().join(", ");
+    let caveat =
+        if left_out.is_empty() { left_out } else { format!(" That leaves out {left_out}.") };
+    format!("Best letter: {}. {risk}{caveat}", advice.letter)
 }
 
 /// Rounded, but never to a certainty.

@@ -10,6 +10,7 @@ import { capitals } from "../../ui/letters.js";
 import { LANGUAGES } from "../../words/catalogue.js";
 import { field, submitButton, wordInput } from "../../panels/fields.js";
 import { boast, talk } from "./talk.js";
+import { wordsLanguage } from "../../panels/words-language.js";
 import sheet from "./styles.css.js";
 import { Places } from "./places.js";
 
@@ -61,6 +62,7 @@ class Table {
     this.#undo = this.#button(t("undo"), () => game.undo(), "quiet");
     this.#new = button(t("guesser.new"), () => this.#askLength(), { class: "quiet" });
     const holds = h("p", { class: "note" }, t("guesser.boast-holds"));
+    const language = wordsLanguage(panel.texts, game.info.language ?? "en");
     set(this.#missed, { "aria-label": t("misses") });
     this.#board = h(
       "div",
@@ -69,7 +71,7 @@ class Table {
         "div",
         { class: "computer" },
         h("div", { class: "picture" }, this.#drawing.element),
-        h("div", {}, this.#boast, holds, this.#tally, this.#missed),
+        h("div", {}, this.#boast, holds, language, this.#tally, this.#missed),
       ),
       this.#said,
       this.#places.element,
@@ -87,7 +89,7 @@ class Table {
 
   /** The last game stays until a length is chosen, so coming here by a slip costs nothing. */
   #askLength() {
-    const { t, look, show } = this.#panel;
+    const { t, texts, look, show } = this.#panel;
     const game = this.#game;
     const lengths = game.info.lengths.map((count) => {
       const choice = this.#button(`${count}`, () => game.start(count));
@@ -98,6 +100,7 @@ class Table {
     show(
       game.replaced && h("p", { class: "warning" }, t("guesser.replaced")),
       h("p", {}, t("guesser.think"), !look.settings.stealth && ` ${t("guesser.cheat")}`),
+      wordsLanguage(texts, game.info.language ?? "en"),
       isPlain && h("p", { class: "note" }, t("guesser.plain")),
       question,
       h("div", { class: "lengths", role: "group", "aria-labelledby": question.id }, ...lengths),

@@ -5,6 +5,7 @@ import { Position } from "./model/position.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitals } from "../../ui/letters.js";
 import { field, sized, submitButton, wordInput } from "../../panels/fields.js";
+import { wordsLanguage } from "../../panels/words-language.js";
 import sheet from "./styles.css.js";
 
 /** @import { Advice, ListInfo, WordAdvice } from "../../pkg/evil_hangman.js" */
@@ -14,6 +15,9 @@ export const title = "position.title";
 export const anchored = true;
 export const styles = [sheet];
 export const lasting = true;
+
+/** @type {(pattern: string, info: ListInfo) => string} */
+const boardOf = (pattern, info) => capitals(pattern, info).replaceAll("*", "_");
 
 /** @param {Panel} panel */
 export function render(panel) {
@@ -52,6 +56,7 @@ export function render(panel) {
 
   show(
     h("p", {}, t("position.about")),
+    wordsLanguage(texts, of.language),
     h(
       "form",
       { class: "stack", input: edited },
@@ -71,7 +76,8 @@ export function render(panel) {
 }
 
 /** @type {(panel: Panel, advice: Advice & { info: ListInfo }) => HTMLElement} */
-function summary({ t }, { letter, par, chances, info }) {
+function summary({ t }, { letter, par, chances, words, info }) {
+  const unfit = words.filter(({ count }) => !count).map(({ pattern }) => boardOf(pattern, info));
   const own = chances.find((chance) => chance.letter === letter);
   const shown = capitals(letter, info);
   return h(
@@ -83,6 +89,8 @@ function summary({ t }, { letter, par, chances, info }) {
       {},
       h("h3", {}, t("position.best", { letter: shown })),
       h("p", {}, par ? t("position.risk", { count: par }) : t("position.safe")),
+      unfit.length > 0 &&
+        h("p", { class: "warning" }, t("position.left-out", { boards: unfit.join(", ") })),
       own?.chance !== chances[0].chance && h("p", { class: "note" }, t("position.why")),
     ),
   );
@@ -107,7 +115,7 @@ function chances({ texts }, { chances, letter: best, info }) {
 
 /** @type {(panel: Panel, word: WordAdvice, advice: Advice & { info: ListInfo }) => import("../../ui/dom.js").Child[]} */
 function wordsOf({ t }, { pattern, count, candidates }, { words, info }) {
-  const board = h("span", { class: "pattern" }, capitals(pattern, info).replaceAll("*", "_"));
+  const board = h("span", { class: "pattern" }, boardOf(pattern, info));
   const tags = candidates.map((word) => h("li", {}, word));
   return [
     h("h3", {}, words.length > 1 && board, count > 0 && ` ${t("position.fit", { count })}`),

@@ -13,13 +13,20 @@ import sheet from "./styles.css.js";
 /** @import { Play } from "../../model/session.js" */
 /** @import { ListInfo, Reveal, Review, ReviewedGuess } from "../../pkg/evil_hangman.js" */
 /** @typedef {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
-/** @typedef {Panel & { review: Review, info: ListInfo, board: string, undoes: boolean }} Story */
+/** @typedef {Panel & { review: Review, info: ListInfo, board: string, undoes: boolean, shouts: boolean }} Story */
 
 export const title = "review.title";
 export const styles = [sheet];
 
 /** The dropped words that are named. */
 const NAMED = 3;
+
+/**
+ * Whether a list is typed all in capitals, which then say nothing of how its words are spelt.
+ * @param {Play["words"]} words
+ */
+const isInCapitals = (words) =>
+  !words.entries(100).some(({ spelling }) => /\p{Ll}/u.test(spelling.replaceAll("ß", "")));
 
 /** @param {Panel} panel */
 export async function render(panel) {
@@ -36,7 +43,13 @@ export async function render(panel) {
   const working = h("div", { class: "stack" }, h("p", {}, t("review.working")), progress);
   const rest = h("div", { class: "stack" }, working);
   show(...opening(t, play, reveal), rest);
-  const setting = { ...panel, info, board: save.record.board, undoes: mode.helps.undo };
+  const setting = {
+    ...panel,
+    info,
+    board: save.record.board,
+    undoes: mode.helps.undo,
+    shouts: isInCapitals(play.words),
+  };
   /** @type {ReturnType<typeof funnel> | undefined} */
   let chart;
   /** Adds the rows that are new, so that one that the player has opened stays so. @param {Review} review */
@@ -249,7 +262,7 @@ const retry = ({ session, t, close, undoes }, keep) =>
   undoes && button(t("review.retry"), () => close(() => session.undo(keep).catch(() => {})));
 
 /** @param {Story} story */
-function proof({ t, texts, review, info, board }) {
+function proof({ t, texts, review, info, board, shouts }) {
   const { spelling: word, guesses, remainingSpellings: remaining } = review;
   /** @type {(made: ReviewedGuess, index: number) => HTMLElement} */
   const checked = ({ guess, hit, pattern, fits }, index) => {
@@ -270,7 +283,7 @@ function proof({ t, texts, review, info, board }) {
   const words = others.join(", ") + (unnamed ? ` ${t("report.more", { count: unnamed })}` : "");
   // The dictionary that explains words in the player's language has those of other languages too.
   const { meaning } = LANGUAGES[shippedFor(texts.locale) ?? "en"];
-  const href = meaning + encodeURIComponent(word.replaceAll(" ", "_"));
+  const href = meaning + encodeURIComponent((shouts ? review.word : word).replaceAll(" ", "_"));
   return [
     h("h3", {}, t("proof.title")),
     h(

@@ -1,21 +1,9 @@
 // Says the clue, or the word once it is known, where the browser has a voice for the list's language.
 
 import { iconButton } from "../../ui/dom.js";
+import { voiceFor } from "./model/voice.js";
 
 const LOUDSPEAKER = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
-
-/** One that needs no connection comes first, and then one of the very region. @param {string} tag */
-function voiceFor(tag) {
-  // Android writes `en_GB`.
-  const tidy = (/** @type {string} */ name) => name.toLowerCase().replaceAll("_", "-");
-  /** @param {SpeechSynthesisVoice} voice */
-  const rank = (voice) =>
-    4 * +voice.localService + 2 * +(tidy(voice.lang) === tidy(tag)) + +voice.default;
-  return speechSynthesis
-    .getVoices()
-    .filter(({ lang }) => tidy(lang).split("-")[0] === tidy(tag).split("-")[0])
-    .sort((a, b) => rank(b) - rank(a))[0];
-}
 
 /**
  * A button that is hidden while there is no voice. Browsers find their voices late.
@@ -26,8 +14,9 @@ export function speaker({ t, notify }, { view, info, signal }) {
   const text = view.word ?? view.clue?.replaceAll("___", "…");
   const language = info.language ?? (info.alphabet.every((letter) => letter <= "z") ? "en" : null);
   if (!text || !language || !globalThis.speechSynthesis) return false;
+  const find = () => voiceFor(speechSynthesis.getVoices(), language, navigator.languages);
   const say = () => {
-    const voice = voiceFor(language);
+    const voice = find();
     const utterance = new SpeechSynthesisUtterance(text);
     Object.assign(utterance, { voice, lang: voice?.lang ?? language, rate: 0.9 });
     utterance.onerror = ({ error }) =>
@@ -44,7 +33,7 @@ export function speaker({ t, notify }, { view, info, signal }) {
     "aria-label": label,
     title: label,
   });
-  const update = () => (made.hidden = !voiceFor(language));
+  const update = () => (made.hidden = !find());
   speechSynthesis.addEventListener?.("voiceschanged", update, { signal });
   update();
   return made;

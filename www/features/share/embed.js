@@ -7,6 +7,8 @@ import { copyBox, homeOf, privateWarning } from "../../panels/copy.js";
 
 export const title = "embed.title";
 
+const CORS = "Access-Control-Allow-Origin: *";
+
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>\n\r\t]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -20,7 +22,10 @@ export async function render(panel) {
   const attributes = Object.entries(write(linked ?? {})).map(([name, value]) =>
     value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
   );
-  const tags = `<script type="module" src="${escaped(new URL("evil-hangman.js", home).href)}"></script>\n<evil-hangman${attributes.join("")}></evil-hangman>`;
+  // It shows only if the script does not load, as from a server that sends no CORS header.
+  const link = (await linkTo(home, linked)) ?? home.href;
+  const fallback = `<a href="${escaped(link)}">${escaped(t("embed.fallback"))}</a>`;
+  const tags = `<script type="module" src="${escaped(new URL("evil-hangman.js", home).href)}"></script>\n<evil-hangman${attributes.join("")}>${fallback}</evil-hangman>`;
   const frame = await linkTo(new URL("embed.html", home), linked);
   const iframe =
     frame &&
@@ -29,6 +34,7 @@ export async function render(panel) {
     h("p", {}, t("embed.about")),
     privateWarning(panel),
     linked && copyBox(t, t("embed.element"), tags),
+    linked && h("p", { class: "note" }, t("embed.cors", { header: CORS })),
     iframe
       ? copyBox(t, t("embed.iframe"), iframe)
       : h("p", { class: "warning" }, t("embed.too-long")),
