@@ -43,7 +43,7 @@ impl<'a> Split<'a> {
         } else {
             tally(&patterns)
         };
-        families.sort_unstable_by_key(Family::rank);
+        families.sort_by_cached_key(Family::rank);
         Self { candidates, patterns, families }
     }
 

@@ -175,15 +175,16 @@ fn draw_pool<'a>(
 impl Error {
     /// The list has no word from `least` to `most` long. The message names the lengths that it has.
     pub fn no_such_length(list: &WordList, least: u32, most: u32) -> Self {
-        let span = |from: usize, to: usize| {
-            if from == to { from.to_string() } else { format!("{from} to {to}") }
+        let join_runs = |to: &str| {
+            let runs = list.pools().chunk_by(|a, b| a.length() + 1 == b.length());
+            let spans = runs.map(|run| match (run[0].length(), run[run.len() - 1].length()) {
+                (first, last) if first == last => first.to_string(),
+                (first, last) => format!("{first}{to}{last}"),
+            });
+            spans.collect::<Vec<_>>().join(", ")
         };
-        let runs = list.pools().chunk_by(|a, b| a.length() + 1 == b.length());
-        let has: Vec<String> =
-            runs.map(|run| span(run[0].length(), run[run.len() - 1].length())).collect();
-        let lengths = has.join(", ");
-        // For translations, which cannot quote the English "to".
-        let spans = lengths.replace(" to ", "–");
+        // A translation quotes `spans`, which has no English in it.
+        let (lengths, spans) = (join_runs(" to "), join_runs("–"));
         if least == most {
             return problems::NO_SUCH_LENGTH.with(&[
                 ("length", &least),
