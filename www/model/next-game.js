@@ -20,7 +20,7 @@ export class NextGame {
   constructor(store, tab, suggest) {
     this.#store = store;
     this.#tab = tab;
-    this.#suggest = Object.keys(tab.usual).length ? undefined : suggest;
+    this.#suggest = suggest;
   }
 
   /** What the player has chosen for the game after the one that is on. */
@@ -35,7 +35,7 @@ export class NextGame {
   }
 
   get suggested() {
-    return this.#suggest?.();
+    return this.#tab.isPreset ? undefined : this.#suggest?.();
   }
 
   /** What the next usual game changes to, if anything. */

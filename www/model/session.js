@@ -303,12 +303,20 @@ export class Session {
   }
 
   /**
-   * The game that another tab has begun after the last one, or else a new one.
+   * The game after `last`: one that another tab has begun since, or else a new one. After a dare,
+   * it is the player's usual game.
    * @param {Dealer} dealer
    * @param {import("../store/saves.js").Save} [last]
+   * @returns {Promise<Play>}
    */
   async #following(dealer, last) {
     const { tab } = this;
+    if (tab.isDare && !tab.detour && this.#sequel?.earlierGames) {
+      this.#sequel = undefined;
+      tab.leaveLink();
+      tab.follow(tab.saved());
+      return this.#carryOn(dealer, false);
+    }
     const begun = last && tab.successor(last);
     const resumed = begun && (await dealer.resume(begun));
     if (resumed) return resumed;

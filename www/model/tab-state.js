@@ -69,6 +69,16 @@ export class TabState {
     );
   }
 
+  /** Whether an attribute or a link has set anything about the usual game. */
+  get isPreset() {
+    return has(this.#base, choosesGame);
+  }
+
+  /** Whether a link names one game by its seed. A link that brings its own words is played on through them. */
+  get isDare() {
+    return !!this.#left && this.#base.seed !== undefined && this.#base.words === undefined;
+  }
+
   /** The key under which the usual games are saved. */
   get saveKey() {
     return this.#keys.saves;
@@ -139,6 +149,13 @@ export class TabState {
     return !same(given, asked) || (earlierGames > 0 && given.seed !== undefined);
   }
 
+  /** From now on, this tab's games are those of the page without a link. */
+  leaveLink() {
+    [this.#base, this.#keys] = [{}, { saves: this.#keyOf({}), note: this.#keyOf({}) }];
+    this.#left?.();
+    this.#left = undefined;
+  }
+
   /**
    * As `keep`, for a game that has just come on the screen.
    * @param {Save} save
@@ -146,11 +163,7 @@ export class TabState {
    */
   start(save, saveKey) {
     const left = has(this.given, isMode) ? !same(this.detour ?? {}, this.given) : this.#strays(0);
-    if (this.#left && left) {
-      [this.#base, this.#keys] = [{}, { saves: this.#keyOf({}), note: this.#keyOf({}) }];
-      this.#left();
-      this.#left = undefined;
-    }
+    if (this.#left && left) this.leaveLink();
     const saves = this.readSaves(saveKey);
     if (save.started === UNSTARTED) save.started = save.played = saves.now();
     this.keep(save, saves, saveKey);
