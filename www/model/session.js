@@ -86,6 +86,8 @@ export class Session {
 
   /** Starts a game with the player's settings, or with the host's for `null`. @param {Settings | null} settings */
   choose(settings) {
+    const { play, tab } = this;
+    if (play?.mode.awaitsReturn && !play.save.over) tab.interrupted = tab.detour;
     this.#moveOn();
     this.#adopt(settings);
     this.#sequel &&= { ...this.#sequel, earlierGames: 0 };
@@ -109,12 +111,12 @@ export class Session {
     this.#begin((dealer) => this.#following(dealer, play?.save));
   }
 
-  /** Goes back to the usual game, from a way to play that interrupted it or a choice that failed. */
+  /** Goes back to the game that a detour interrupted, or that was on before a choice failed to start. */
   leave() {
     const { tab } = this;
     const saved = tab.saved();
     if (!tab.detour && (!saved || tab.isChosen(saved))) return this.choose(null);
-    tab.detour = null;
+    [tab.detour, tab.interrupted] = [tab.interrupted, null];
     this.#begin((dealer) => this.#carryOn(dealer, false));
   }
 

@@ -22,6 +22,8 @@ export class TabState {
   chosen = null;
   /** A way to play that has interrupted the usual game, in this tab alone. @type {Settings | null} */
   detour = null;
+  /** An unfinished detour that the present one has interrupted. Leaving goes back to it first. @type {Settings | null} */
+  interrupted = null;
   /** The part of `given` that sets the usual game. @type {Settings} */
   #base;
   /** Why `given` cannot be played, if it cannot. @type {unknown} */
@@ -104,6 +106,8 @@ export class TabState {
     const [own, saved] = [anew ? undefined : saves.noted, saves.current()];
     if (own?.detour !== undefined) this.detour = own.detour && parse(own.detour);
     else if (saved?.detour && !this.detour) this.detour = parse(saved.detour);
+    const interrupted = own && this.#store.read("note", this.#interruptedId, "sessionStorage");
+    this.interrupted = interrupted ? parse(interrupted) : null;
     this.follow(saved);
     return !!own;
   }
@@ -134,6 +138,9 @@ export class TabState {
   choose(settings) {
     const isDetour = !!settings && has(settings, isMode);
     this.detour = isDetour ? settings : null;
+    // A usual game ends every detour, and a detour replaces an earlier one of the same mode.
+    const isSameMode = (/** @type {Row} */ row) => isMode(row) && this.interrupted?.[row.name];
+    if (!isDetour || has(settings, isSameMode)) this.interrupted = null;
     if (!isDetour) this.chosen = settings && only(settings, choosesGame);
   }
 
@@ -167,6 +174,8 @@ export class TabState {
     const saves = this.readSaves(saveKey);
     if (save.started === UNSTARTED) save.started = save.played = saves.now();
     this.keep(save, saves, saveKey);
+    const interrupted = this.interrupted ? write(this.interrupted) : undefined;
+    this.#store.write("note", this.#interruptedId, interrupted, "sessionStorage");
   }
 
   /**
@@ -185,6 +194,10 @@ export class TabState {
     saves.keep(save);
     const usual = saveKey ? this.readSaves() : saves;
     usual.note(saveKey ? usual.current() : save, detour);
+  }
+
+  get #interruptedId() {
+    return `interrupted-${this.#keys.note}`;
   }
 
   /** A short, stable key for the games of an element with these attributes. @param {Written} attributes */

@@ -27,6 +27,7 @@ export const mode = {
   helps: { hint: false, undo: false, xray: false },
   row: () => null,
   challenge: ({ settings: { friend } }) => ({ friend }),
+  awaitsReturn: true,
   without: () => ["again", "review", "share", "embed"],
 
   ended(_, store) {
