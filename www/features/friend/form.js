@@ -1,7 +1,7 @@
 // The form in which a word is set for a friend, and the link that it makes.
 
 import { linkTo } from "../../model/links.js";
-import { mode, settingsFor, standing } from "./model/mode.js";
+import { NO_SCORE, mode, resetScore, settingsFor, standing } from "./model/mode.js";
 import { seal, unseal } from "./model/secret.js";
 import { languageOf } from "../../model/words.js";
 import { button, fill, h } from "../../ui/dom.js";
@@ -9,10 +9,7 @@ import { copyBox, homeOf, privateWarning } from "../../panels/copy.js";
 import { check, field, submitButton, wordInput } from "../../panels/fields.js";
 
 /** @import { Score } from "../../pkg/evil_hangman.js" */
-/** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "store" | "shadow" | "texts" | "t" | "show" | "close" | "signal" | "given">} Panel */
-
-/** @type {Score} */
-const NO_SCORE = { setter: 0, points: [0, 0] };
+/** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "store" | "shadow" | "texts" | "t" | "show" | "close" | "signal" | "given" | "redraw">} Panel */
 
 /** @type {(t: import("../../locales/texts.js").Say, score: Score) => HTMLElement} */
 export function scoreboard(t, { points }) {
@@ -45,7 +42,7 @@ function draftOf({ store, shadow, signal, given }) {
 
 /** @param {Panel} panel */
 export async function setWord(panel) {
-  const { session, look, store, texts, t, show, close, signal } = panel;
+  const { session, look, store, texts, t, show, close, signal, redraw } = panel;
   const play = await session.ready().catch(() => null);
   let score = await standing(session);
   const replies = play?.mode === mode && !score;
@@ -106,6 +103,14 @@ export async function setWord(panel) {
     return box;
   }
 
+  function reset() {
+    resetScore(session);
+    score = undefined;
+    redraw();
+    showForm();
+    word.focus();
+  }
+
   function showForm() {
     /** @type {[string, () => unknown][]} */
     const ways = [
@@ -113,7 +118,6 @@ export async function setWord(panel) {
       [t("friend.make-link"), makeLink],
     ];
     const [first, second] = replies ? ways.reverse() : ways;
-    const reset = () => ((score = undefined), showForm(), word.focus());
     const quiet = { class: "quiet link" };
     show(
       score && scoreboard(t, score),

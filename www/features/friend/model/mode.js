@@ -10,13 +10,20 @@ import { seal, unseal } from "./secret.js";
 const KEY_START = "friend-";
 /** The games that are remembered, so that their links open as they were left. */
 const MOST_KEPT = 30;
+/** @type {Score} */
+export const NO_SCORE = { setter: 0, points: [0, 0] };
+
+/** @typedef {import("../../../model/session.js").Session} Session */
+
+/** @param {string} friend */
+const saveKeyOf = (friend) => KEY_START + digest(friend);
 
 /** @type {import("../../../model/mode.js").Mode<{ score?: Score }>} */
 export const mode = {
   async prepare({ friend = "" }) {
     const { word, clue, language, score } = unseal(friend);
     return {
-      saveKey: KEY_START + digest(friend),
+      saveKey: saveKeyOf(friend),
       source: { secret: { word, clue, language } },
       facts: { score },
     };
@@ -53,16 +60,34 @@ export async function settingsFor(secret, score) {
 /**
  * The score of the match on this device, as it stands. The tab keeps it while other games are
  * played, but a word from a link is no part of it.
- * @param {Pick<import("../../../model/session.js").Session, "play" | "store">} session
+ * @param {Pick<Session, "play" | "store">} session
  */
 export async function standing({ play, store }) {
   if (play?.mode !== mode) return store.read("score", "friend", "sessionStorage");
   /** @type {Score | undefined} */
-  const before = play.facts.score;
+  let before = play.facts.score;
   if (!before) return;
+  const reset = store.read("note", "friend-reset", "sessionStorage");
+  if (reset?.game === play.saveKey) {
+    if (reset?.when === "after") return NO_SCORE;
+    before = { ...NO_SCORE, setter: before.setter };
+  }
   const { status } = play.view;
   const score =
     status === "playing" ? before : (await loadPlayer()).scoreAfter(before, status === "won");
   store.write("score", "friend", score, "sessionStorage");
   return score;
+}
+
+/**
+ * Starts the match again from nothing. A word carries the score from before it, so the tab notes
+ * which word's score no longer holds. If that word is unfinished, it still earns its point.
+ * @param {Pick<Session, "play" | "store" | "tab">} session
+ */
+export function resetScore({ play, store, tab }) {
+  store.write("score", "friend", undefined, "sessionStorage");
+  const { friend } = tab.interrupted ?? tab.detour ?? {};
+  if (friend === undefined) return;
+  const when = play?.mode === mode && play.save.over ? "after" : "during";
+  store.write("note", "friend-reset", { game: saveKeyOf(friend), when }, "sessionStorage");
 }
