@@ -2,8 +2,9 @@
 
 import { standing } from "./model/mode.js";
 import { endOf } from "../../model/session.js";
-import { button, h } from "../../ui/dom.js";
+import { button, h, set } from "../../ui/dom.js";
 import { copyBox } from "../../panels/copy.js";
+import { wordsLanguage } from "../../panels/words-language.js";
 import { scoreboard, setWord } from "./form.js";
 import sheet from "./styles.css.js";
 
@@ -28,16 +29,20 @@ export async function render(panel) {
 }
 
 /**
- * @param {Panel<"session" | "look" | "t" | "open">} host
+ * @param {Panel<"session" | "look" | "texts" | "t" | "open">} host
  * @param {import("../../model/session.js").Play} play
  * @returns {Promise<Decoration>}
  */
-export async function decorate({ session, look, t, open }, play) {
+export async function decorate({ session, look, texts, t, open }, play) {
   const { status } = play.view;
   const score = await standing(session);
   if (status === "playing") {
     const line = score ? t("friend.guesses", { number: 2 - score.setter }) : t("friend.from-link");
-    return { banner: [h("p", { class: "caption" }, line)] };
+    const language = !score && play.facts.language;
+    const caption = { class: "caption" };
+    return {
+      banner: [h("p", caption, line), !!language && set(wordsLanguage(texts, language), caption)],
+    };
   }
   const onward = [
     button(t(score ? "friend.swap" : "friend.reply"), () => open("friend"), { class: "primary" }),

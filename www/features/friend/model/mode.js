@@ -18,14 +18,23 @@ export const NO_SCORE = { setter: 0, points: [0, 0] };
 /** @param {string} friend */
 const saveKeyOf = (friend) => KEY_START + digest(friend);
 
-/** @type {import("../../../model/mode.js").Mode<{ score?: Score }>} */
+/** A link can name anything as its language. Only a well-formed one is kept. @param {string | null} [language] */
+function tagOf(language) {
+  try {
+    return new Intl.Locale(language ?? "").language;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {import("../../../model/mode.js").Mode<{ score?: Score, language?: string }>} */
 export const mode = {
   async prepare({ friend = "" }) {
     const { word, clue, language, score } = unseal(friend);
     return {
       saveKey: saveKeyOf(friend),
       source: { secret: { word, clue, language } },
-      facts: { score },
+      facts: { score, language: tagOf(language) },
     };
   },
 
