@@ -26,6 +26,7 @@ export default /** @type {const} */ ({
   texts: {
     daily: "Try the daily puzzle",
     "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
+    "daily.leave": "Back to my game",
     "daily.plain": "Daily puzzle #{number}, {date}.",
     "error.no-daily": "There is no daily puzzle for {date}. They run from {first} to today.",
     "share.daily": "Daily #{number}, {date}",

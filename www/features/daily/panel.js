@@ -2,7 +2,7 @@
 
 import { FIRST_DAY, dateOf, dayNumber, spell, today, untilTomorrow } from "../../model/calendar.js";
 import { saveKeyOf } from "./model/mode.js";
-import { statistics } from "../statistics/entry.js";
+import { streakAfter } from "./model/streak.js";
 import { inLanguage, languageOf } from "../../model/words.js";
 import { button, fill, h, iconButton, set } from "../../ui/dom.js";
 
@@ -114,21 +114,18 @@ function calendar({ session, store, look, texts, t, show, close }, now) {
  * @param {Play} play
  */
 export function decorate({ session, store, look, t }, play) {
-  const { view, facts, save, mode } = play;
+  const { view, facts, save } = play;
   const result = store.read("result", save.id);
   if (view.word === null)
     return { banner: [result && h("p", { class: "caption" }, t("daily.counted"))] };
   const over = view.misses - facts.par;
   const margin = view.status === "lost" ? "missed" : over > 0 ? "over" : over < 0 ? "under" : "par";
-  const { streak = 0, lost = 0 } =
-    statistics(store).find(
-      ({ row, language }) => row === mode.row(play) && language === facts.language,
-    ) ?? {};
+  const { streak, ended } = streakAfter(play);
   const lines = [
     !look.settings.stealth &&
       t(`daily.verdict.${margin}`, { count: Math.abs(over), par: facts.par }),
     result && streak > 0 && t("daily.streak", { count: streak }),
-    result && lost > 0 && t("daily.streak-lost", { count: lost }),
+    result && ended > 0 && t("daily.streak-lost", { count: ended }),
   ];
 
   const next = h("p", { class: "note", part: "countdown" });

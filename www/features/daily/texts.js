@@ -5,7 +5,6 @@ export default /** @type {const} */ ({
   "daily.about-par": "Can you match par, the misses that perfect play needs?",
   "daily.play": "Play today’s puzzle",
   "daily.see": "See today’s game",
-  "daily.leave": "Back to my game",
   "daily.counted": "This day already has a result, which stands.",
   "daily.verdict.par": "Right on par!",
   "daily.verdict.under": "{count} under par!",

@@ -63,8 +63,9 @@ export const mode = {
     t("share.daily", { date: new Date(date), number }),
   caption: ({ facts: { date, number, par } }, { stealth }, t) =>
     t(stealth ? "daily.plain" : "daily.caption", { date: new Date(date), number, par }),
+  onward: () => "daily.leave",
   ended: ({ view }, store) => void (view.status === "won" && store.protect()),
-  // Midnight does not take a puzzle away from under the player's hands.
+  // After midnight, today's puzzle gives way to the new day's, unless the player is in the middle of it.
   outdated: ({ settings, facts, view }) =>
     dateIn(settings) !== facts.date && (view.status !== "playing" || !view.guesses.length),
   panel: "daily",

@@ -25,8 +25,8 @@ export function statistics(store) {
 }
 
 /**
- * A streak is wins in a row; of dated games, on days in a row, whenever they were played. A day
- * that has not come yet waits its turn.
+ * A streak is wins in a row. For dated games it is wins on consecutive dates, in whatever order they
+ * were played. A game whose date is still ahead in this time zone counts once that date has come.
  * @param {Result[]} results In order.
  */
 function streaks(results) {
@@ -38,8 +38,8 @@ function streaks(results) {
     best = Math.max(best, streak);
   }
   const lapsed = now > lastDay + 1;
-  /** `lost` is the streak that the last game ended. */
-  return { streak: lapsed ? 0 : streak, best, lost: lapsed ? 0 : lost };
+  // `lost` is the streak that the game of `lastDay` ended.
+  return { streak: lapsed ? 0 : streak, best, lost: lapsed ? 0 : lost, lastDay };
 }
 
 /** @param {Result[]} results */
