@@ -88,7 +88,7 @@ test("a stored look sets only what a player can choose", async () => {
   assert.deepEqual(look.settings, { theme: "dark" });
 });
 
-test("a list or a streak asks the browser to keep it, and a refusal is told once", async (t) => {
+test("a list or a streak asks the browser to keep it, and only a list tells of a refusal, once", async (t) => {
   const makers = [(tab) => tab.store.write("list", "a", listOf("ox\n")), (tab) => tab.win()];
   for (const granted of [true, false]) {
     for (const make of makers) {
@@ -97,7 +97,11 @@ test("a list or a streak asks the browser to keep it, and a refusal is told once
       assert.equal(persist.mock.callCount(), 0);
       await make(tab);
       assert.equal(persist.mock.callCount(), 1);
-      await (await tab.reload()).store.protect();
+      await tab.reload();
+      const told = granted || make === makers[1] ? [] : ["fragile"];
+      assert.deepEqual(tab.told, told);
+      for (const id of ["b", "c"]) tab.store.write("list", id, listOf("ox\n"));
+      await tab.reload();
       assert.deepEqual(tab.told, granted ? [] : ["fragile"]);
     }
   }

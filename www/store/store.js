@@ -50,11 +50,17 @@ export class Store {
     this.#browser.addEventListener("storage", note, { signal });
   }
 
-  /** Asks the browser not to clear this site's data, as Safari does after seven days without a visit. */
+  /**
+   * Asks the browser not to clear this site's data, as Safari does after seven days without a visit.
+   * Says whether it agreed.
+   */
   async protect() {
-    if (!this.prefix) return;
-    const granted = await this.#browser.navigator?.storage?.persist?.().catch(() => false);
-    if (granted || this.read("note", "fragile")) return;
+    return !!this.prefix && this.#browser.navigator?.storage?.persist?.().catch(() => false);
+  }
+
+  /** A list is someone's own work, so the player is told, once, if the browser may clear it. */
+  async #protectList() {
+    if ((await this.protect()) || this.read("note", "fragile")) return;
     if (this.write("note", "fragile", {})) this.#say("fragile");
   }
 
@@ -92,7 +98,7 @@ export class Store {
       });
     if (saved || !data) this.#memory.delete(`${area}/${kind}/${id}`);
     else this.#memory.set(`${area}/${kind}/${id}`, data);
-    if (saved && kind === "list" && data) this.protect();
+    if (saved && kind === "list" && data) this.#protectList();
     if (saved && !this.#memory.size && this.#told.delete("cannot-save"))
       this.#tell("cannot-save", false);
     return !!saved;
