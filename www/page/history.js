@@ -1,7 +1,8 @@
 // The page's address and history. The element leaves both alone, as it may be a guest.
 
 /**
- * Lets Back close a dialog, and reloads for a new link. Returns what takes a link out of the address.
+ * Lets Back close a dialog, and reloads for a new link. Returns a function that takes the link
+ * out of the address.
  * @param {HTMLElement} game
  */
 export function keepHistory(game) {
@@ -36,6 +37,8 @@ export function keepHistory(game) {
     returning = false;
     if (location.hash === hash) keepInStep();
   });
+  // A reload closes any dialog, but leaves its entry in the history.
+  keepInStep();
   addEventListener("hashchange", () => location.hash === hash || location.reload());
 
   return () => {
