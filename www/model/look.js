@@ -103,8 +103,13 @@ export class Look {
     return play.mode.helps.xray === true || asked;
   }
 
-  /** The drawing that was chosen, or else the one that suits the game. */
+  /** The drawing of the game that is on. */
   get drawing() {
-    return this.settings.drawing ?? (this.#session.play?.level === "child" ? "snowman" : "gallows");
+    return this.drawingAt(this.#session.play?.level);
+  }
+
+  /** The drawing that was chosen, or else the one that suits a level. @param {string | null} [level] */
+  drawingAt(level) {
+    return this.settings.drawing ?? (level === "child" ? "snowman" : "gallows");
   }
 }

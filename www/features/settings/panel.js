@@ -14,7 +14,7 @@ export const styles = [sheet];
 
 /** @param {Panel} panel */
 export async function render(panel) {
-  const { session, texts, t, show, close, signal } = panel;
+  const { session, look, texts, t, show, close, signal } = panel;
   const form = await GameForm.open(session);
   const names = form.levels.map(({ name }) => [name, texts.or(`level.${name}`, name)]);
   const levels = tabs(t("settings.level"), names, "", (level) => form.change({ level }));
@@ -34,6 +34,11 @@ export async function render(panel) {
     clues,
   );
 
+  const drawing = h("select", {
+    change: () => look.prefer({ drawing: SETTINGS.drawing.type[drawing.selectedIndex] }),
+  });
+  const drawings = SETTINGS.drawing.type.map((value) => [value, t(`drawing.${value}`)]);
+
   function draw() {
     const { settings, plan, fault, dropped } = form;
     for (const radio of levels.querySelectorAll("input"))
@@ -43,6 +48,7 @@ export async function render(panel) {
     const lengths = form.lengths.map((count) => [`${count}`, t("settings.letters", { count })]);
     offer(length, [["", t("automatic")], ...lengths], `${settings.length ?? ""}`);
     game.show(settings);
+    offer(drawing, drawings, look.drawingAt(plan?.level));
     clues.hidden = !form.asksAboutClues;
     reset.hidden = !form.isAdjusted;
     fill(
@@ -72,7 +78,7 @@ export async function render(panel) {
     button(t("settings.start"), () => close(() => session.choose(form.settings)), {
       class: "primary",
     }),
-    ...lookFields(panel),
+    ...lookFields(panel, drawing),
   );
 }
 
@@ -97,10 +103,13 @@ function summary({ t, look }, { plan, isShipped }, list) {
   return `${words} ${lives ? fixed : t("settings.winnable")} ${who}`;
 }
 
-/** @param {Pick<Panel, "session" | "t" | "look">} panel */
-function lookFields({ session, look, t }) {
-  const now = { ...look.settings, drawing: look.drawing };
-  /** @type {(name: "theme" | "drawing" | "keyboard", choices: string[][]) => HTMLElement} */
+/**
+ * @param {Pick<Panel, "session" | "t" | "look">} panel
+ * @param {HTMLElement} drawing The choice of drawing, which follows the form's level until one is chosen.
+ */
+function lookFields({ session, look, t }, drawing) {
+  const now = look.settings;
+  /** @type {(name: "theme" | "keyboard", choices: string[][]) => HTMLElement} */
   const choice = (name, choices) => {
     const select = h("select", { change: () => look.prefer({ [name]: select.value }) });
     return field(t(`settings.${name}`), offer(select, choices, now[name]));
@@ -121,10 +130,7 @@ function lookFields({ session, look, t }) {
         "theme",
         SETTINGS.theme.type.map((value) => [value, t(`theme.${value}`)]),
       ),
-      choice(
-        "drawing",
-        SETTINGS.drawing.type.map((value) => [value, t(`drawing.${value}`)]),
-      ),
+      field(t("settings.drawing"), drawing),
       choice(
         "keyboard",
         SETTINGS.keyboard.type.map((value) => [value, t(`keyboard.${value}`)]),
