@@ -149,10 +149,20 @@ export class TabState {
     return new Saves(this.#store, saveKey ?? this.#keys.saves, saveKey ?? this.#keys.note);
   }
 
-  /** Whether a game differs from the particular one that a seed or a list gave. @param {number} earlierGames */
-  #strays(earlierGames) {
+  /** The saved games that a new usual game would take the place of. @param {Settings} settings */
+  replacedBy(settings) {
+    const leavesLink = this.#left && this.#strays(0, settings);
+    return [this.saved(), leavesLink ? this.readSaves(this.#keyOf({})).current() : undefined];
+  }
+
+  /**
+   * Whether a game differs from the particular one that a given seed or list names.
+   * @param {number} earlierGames
+   * @param {Settings} [settings] Those of the game.
+   */
+  #strays(earlierGames, settings = this.usual) {
     const given = only(this.#base, isParticular);
-    const asked = only(this.usual, ({ name }) => name in given);
+    const asked = only(settings, ({ name }) => name in given);
     return !same(given, asked) || (earlierGames > 0 && given.seed !== undefined);
   }
 

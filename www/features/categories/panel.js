@@ -4,22 +4,24 @@ import { NAMES, inCategory } from "./model/choices.js";
 import { categoryOf, languageOf } from "../../model/words.js";
 import { button, h } from "../../ui/dom.js";
 import { CATEGORIES } from "../../words/catalogue.js";
+import { startGame } from "../../panels/start-game.js";
 import sheet from "./styles.css.js";
 
 export const title = "categories.title";
 export const styles = [sheet];
 
 /** @param {import("../../panels/panel.js").Panel<"session" | "texts" | "t" | "show" | "close">} panel */
-export function render({ session, texts, t, show, close }) {
+export function render(panel) {
+  const { session, texts, t, show, close } = panel;
   const [{ usual, detour }, upcoming] = [session.tab, session.next.settings];
   const current = detour ? null : categoryOf(usual);
   /** @type {(category: (typeof NAMES)[number] | undefined, picture: string) => HTMLElement} */
   const tile = (category, picture) => {
     const start = () =>
-      session.choose(inCategory(upcoming, category, languageOf(upcoming, texts.locale)));
-    // The one that is being played is no reason to lose the game that is on.
+      startGame(panel, inCategory(upcoming, category, languageOf(upcoming, texts.locale)));
+    // Picking the category that is being played only closes the dialog.
     const isOn = category === current && session.play?.view.status === "playing";
-    const made = button(t(`category.${category ?? "all"}`), () => close(isOn ? () => {} : start), {
+    const made = button(t(`category.${category ?? "all"}`), isOn ? () => close(() => {}) : start, {
       "aria-pressed": `${category === current}`,
     });
     made.prepend(h("span", { "aria-hidden": "true" }, picture));

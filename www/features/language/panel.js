@@ -5,6 +5,7 @@ import { originOf, shippedFor } from "../../model/words.js";
 import { button, h } from "../../ui/dom.js";
 import { LANGUAGES } from "../../words/catalogue.js";
 import { field, offer } from "../../panels/fields.js";
+import { startGame } from "../../panels/start-game.js";
 import sheet from "./styles.css.js";
 
 /** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "t" | "show" | "close">} Panel */
@@ -13,7 +14,8 @@ export const title = "language.title";
 export const styles = [sheet];
 
 /** @param {Panel} panel */
-export function render({ session, look, t, show, close }) {
+export function render(panel) {
+  const { session, look, t, show, close } = panel;
   const { tab, play } = session;
   const isShipped = originOf(tab.usual) === "shipped";
   const spoken = shippedFor(look.locale) ?? "en";
@@ -25,7 +27,7 @@ export function render({ session, look, t, show, close }) {
     language,
   });
 
-  /** The words come along, unless the player has set them apart or a link has. @param {string} locale */
+  /** Changes the interface's language. The words' language follows, unless the player or a link has chosen it separately. @param {string} locale */
   function speak(locale) {
     look.prefer({ locale });
     const isGiven = has(tab.usual, ({ particular }) => particular);
@@ -36,7 +38,7 @@ export function render({ session, look, t, show, close }) {
   const choice = (/** @type {string[]} */ [tag, name]) =>
     button(name, () => close(() => speak(tag)), { lang: tag, "aria-pressed": `${tag === spoken}` });
   const select = offer(h("select"), names, words || spoken);
-  const start = () => close(() => session.choose(inLanguage(select.value)));
+  const start = () => startGame(panel, inLanguage(select.value));
   const isBegun = play?.view.status === "playing" && play.view.guesses.length > 0;
   show(
     h("div", { class: "languages" }, ...names.map(choice)),

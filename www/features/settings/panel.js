@@ -5,6 +5,7 @@ import { SETTINGS } from "../../model/settings.js";
 import { button, fill, h } from "../../ui/dom.js";
 import { check, field, offer, tabs } from "../../panels/fields.js";
 import { gameFields } from "../../panels/game-fields.js";
+import { startGame } from "../../panels/start-game.js";
 import sheet from "./styles.css.js";
 
 /** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
@@ -14,7 +15,7 @@ export const styles = [sheet];
 
 /** @param {Panel} panel */
 export async function render(panel) {
-  const { session, look, texts, t, show, close, signal } = panel;
+  const { session, look, texts, t, show, signal } = panel;
   const form = await GameForm.open(session);
   const names = form.levels.map(({ name }) => [name, texts.or(`level.${name}`, name)]);
   const levels = tabs(t("settings.level"), names, "", (level) => form.change({ level }));
@@ -75,7 +76,7 @@ export async function render(panel) {
     about,
     h("div", { class: "row length" }, field(t("settings.length"), length), reset),
     more,
-    button(t("settings.start"), () => close(() => session.choose(form.settings)), {
+    button(t("settings.start"), () => startGame(panel, form.settings), {
       class: "primary",
     }),
     ...lookFields(panel, drawing),

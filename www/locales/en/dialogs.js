@@ -4,6 +4,7 @@ export default /** @type {const} */ ({
   close: "Close",
   automatic: "Automatic",
   "words-language": "Language of the words: {language}",
+  unfinished: "You have an unfinished game. Start a new one in its place?",
   "menu.title": "Menu",
 
   "settings.opponent": "Opponent",
