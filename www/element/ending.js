@@ -36,7 +36,7 @@ export class Ending {
     const { view, mode } = play;
     this.element.hidden = view.word === null;
     this.#helped.textContent = helped(t, view.helps);
-    // A host that has worded this button may have no other text in its language.
+    // A host's own text for this button stays, as the mode's text may not be in the host's language.
     const onward = view.word !== null && !look.texts?.again && mode.onward?.(play);
     if (onward) this.again.textContent = t(onward);
   }

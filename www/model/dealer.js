@@ -47,7 +47,7 @@ export class Dealer {
   #listener;
 
   /**
-   * A dealer serves one start.
+   * Each start of a game has its own dealer, which `signal` cancels.
    * @param {Pick<import("./session.js").Session, "tab" | "store" | "features" | "locale">} session
    * @param {AbortSignal} signal
    * @param {Pick<import("./session.js").Listener, "loading" | "replaced">} listener
@@ -132,7 +132,7 @@ export class Dealer {
     ];
     // The settings may have changed since the start began: a saved game brings its own.
     this.#progress(0);
-    // The engine need not wait for the mode's module. Who awaits it reports a failure.
+    // The engine need not wait for the mode's module. A failure is reported below, where it is awaited.
     loadPlayer().catch(() => {});
     const mode = await features.modeOf(settings);
     const { source, facts, saveKey } = await mode.prepare(settings, store);

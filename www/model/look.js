@@ -15,7 +15,7 @@ export class Look {
   /** @type {Written} */
   #host = {};
   #controls;
-  /** Attributes that have changed since the player last chose them, and so count instead. */
+  /** Attributes that the host has changed since the player last chose a value. The host's value wins. */
   #outranking = new Set();
   /** The game in which the player last turned the X-ray on. @type {string | undefined} */
   #xrayFor;

@@ -1,4 +1,4 @@
-// What a way to play has to say. The session asks, and knows no mode by name.
+// The interface of a mode, which is a way to play. The session calls it, and knows no mode by name.
 
 /** @import { GameOptions, ListInfo, WordList } from "../pkg/evil_hangman.js" */
 /** @import { PlainKey, Say, Texts, Way } from "../locales/texts.js" */
@@ -53,7 +53,7 @@
  * @property {{ hint: boolean, undo: boolean, xray: boolean | "asked" }} helps With `asked`, an X-ray
  *   that was left on in another game stays off.
  * @property {(play: Play<Facts>) => string | null} row Its row in the statistics, if it counts.
- * @property {(play: Play<Facts>) => Settings} challenge What deals the same game to someone else.
+ * @property {(play: Play<Facts>) => Settings} challenge The settings that deal the same game to someone else.
  * @property {(play: Play<Facts>, texts: Texts) => string} [name] What a shared result calls it, if not by its row.
  * @property {(play: Play<Facts>, look: Settings, t: Say) => string} [caption] The line over the word.
  * @property {(play: Play<Facts>, host: Introducer) => void} [introduce]
@@ -67,7 +67,8 @@
  * @property {(play: Play<Facts>) => PlainKey | undefined} [onward] The text of "Play again", if another.
  * @property {(play: Play<Facts>, store: Store) => News | void} [ended] Runs once, at a game's first
  *   ending.
- * @property {(play: Play<Facts>) => boolean} [outdated] Whether its settings now mean another game.
+ * @property {(play: Play<Facts>) => boolean} [outdated] Whether its settings now mean another game, as
+ *   today's puzzle does after midnight.
  * @property {string} [panel] A panel whose `decorate` adds to the screen.
  */
 

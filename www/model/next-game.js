@@ -38,7 +38,7 @@ export class NextGame {
     return this.#tab.isPreset ? undefined : this.#suggest?.();
   }
 
-  /** What the next usual game changes to, if anything. */
+  /** The settings that the next usual game switches to, if it does not keep the present ones. */
   get change() {
     return this.chosen ?? (this.#tab.chosen ? undefined : this.suggested);
   }

@@ -16,11 +16,11 @@ export const optionsOf = (settings) =>
     defaults: defaultsOf(settings),
   });
 
-/** What tells whether used words still hold. @type {(parts: { settings: Settings, info: { hash: string } }) => string} */
+/** Identifies a game's list. Used words carry over only to a game on the same list. @type {(parts: { settings: Settings, info: { hash: string } }) => string} */
 export const listOf = ({ settings, info }) =>
   defaultsOf(settings) === "shipped" ? languageOf(settings) : info.hash;
 
-/** Only the engine knows a level's list. This forecast lets the two download together. */
+/** The levels that use the easy list. The engine decides that, but guessing lets the list download alongside it. */
 const EASY_LEVELS = ["child", "easy"];
 
 /** @type {(settings: Settings, store: import("../store/store.js").Store) => void} */
@@ -44,7 +44,7 @@ export const mode = {
     if (sequel?.list !== listOf(parts)) return options;
     const { seed, used } = sequel.deal;
     if (sequel.earlierGames) return { ...options, seed, used };
-    // Under new settings the used words still stay out, unless a seed names one game.
+    // After a change of settings, used words are still left out, unless a seed asks for one exact game.
     return options.seed === undefined ? { ...options, used } : options;
   },
 

@@ -52,7 +52,7 @@ export class Session {
   #hinting;
   /** @type {import("./mode.js").Sequel | undefined} */
   #sequel;
-  /** The latest start, to try again. @type {(dealer: Dealer) => Promise<Play>} */
+  /** How the latest game was to be loaded, kept for `retry`. @type {(dealer: Dealer) => Promise<Play>} */
   #load = (dealer) => dealer.deal();
 
   /**
@@ -71,8 +71,9 @@ export class Session {
   /**
    * Resumes the game that was saved under these attributes, or starts one.
    * @param {Written} attributes
-   * @param {{ id?: string, anew?: boolean, left?: () => void, suggest?: import("./next-game.js").Suggest }} [how] See `TabState` and `NextGame`. With `anew`, only
-   *   a stored game that is still on is worth resuming.
+   * @param {{ id?: string, anew?: boolean, left?: () => void, suggest?: import("./next-game.js").Suggest }} [how] `TabState` explains `id`
+   *   and `left`, and `NextGame` explains `suggest`. `anew` says that the attributes have just changed, so this tab's
+   *   own past is ignored.
    */
   open(attributes, { id = "", anew = false, left, suggest } = {}) {
     if (anew) this.store.forgetGames();
@@ -237,7 +238,8 @@ export class Session {
   }
 
   /**
-   * Returns what the mode has to tell of an ending.
+   * Saves the game if it has changed. At its first ending, records the result and returns any event
+   * that the mode has for the host.
    * @param {Play} play
    * @param {Saves} saves
    */
@@ -267,7 +269,7 @@ export class Session {
     );
     if (play.signal.aborted) game?.free();
     play.signal.throwIfAborted();
-    // If that state is damaged, this tab's own takes its place at the next move.
+    // If the stored state is damaged, this tab keeps its game, and the next move saves over that state.
     play.save = { ...stored, detour: undefined };
     if (!game) return;
     play.game.free();
@@ -275,22 +277,22 @@ export class Session {
     this.#listener.changed("start", false);
   }
 
-  /** Makes settings the ones in force. Any that were waiting give way to them. @param {Settings | null} settings */
+  /** Puts settings in force. If they are for a usual game, any that waited for the next game are dropped. @param {Settings | null} settings */
   #adopt(settings) {
     this.tab.choose(settings);
     if (!this.tab.detour) this.next.chosen = undefined;
     if (!settings) this.next.stopSuggesting();
   }
 
-  /** Notes what the next usual game starts from. */
+  /** Remembers the seed and the used words that a usual game leaves to the next. */
   #moveOn(play = this.play) {
     if (play && !play.saveKey) this.#sequel = sequelOf(play);
   }
 
   /**
-   * The saved game, or the one after it.
+   * Resumes the saved game. If there is none, or it is over, goes on to the next.
    * @param {Dealer} dealer
-   * @param {boolean} evenIfOver
+   * @param {boolean} evenIfOver Shows a finished game instead of going on, as a reload should.
    */
   async #carryOn(dealer, evenIfOver) {
     const saved = !this.tab.detour && this.tab.saved();

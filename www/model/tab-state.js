@@ -30,7 +30,7 @@ export class TabState {
   #fault;
   #store;
   #id;
-  /** The key of the usual games, and that of this tab's note. */
+  /** The storage keys of the usual games, and of this tab's note of which game it shows. */
   #keys;
   #left;
   #linked;
@@ -86,7 +86,7 @@ export class TabState {
     return this.#keys.saves;
   }
 
-  /** Whether there is a usual game to go back to. A host that asks for a mode has no other in mind. */
+  /** Whether there is a usual game to go back to. An element whose attributes ask for a mode has none. */
   get canLeave() {
     return !!this.chosen || (!!this.detour && (this.detour !== this.given || !!this.#left));
   }
@@ -98,8 +98,8 @@ export class TabState {
   }
 
   /**
-   * Takes up where this tab was, and says whether it has been here before.
-   * @param {boolean} anew The attributes have just changed, so they count over the tab's past.
+   * Restores the settings and the detour that this tab had before a reload. Says whether it had stored any.
+   * @param {boolean} anew The attributes have just changed, so what this tab stored is ignored.
    */
   restore(anew) {
     const saves = this.readSaves();
@@ -144,7 +144,7 @@ export class TabState {
     if (!isDetour) this.chosen = settings && only(settings, choosesGame);
   }
 
-  /** The saves that a game is among, as they are now. @param {string} [saveKey] That of a game which is played once. */
+  /** Reads the saves of the usual games. @param {string} [saveKey] Reads those of a game that is played once instead. */
   readSaves(saveKey) {
     return new Saves(this.#store, saveKey ?? this.#keys.saves, saveKey ?? this.#keys.note);
   }
@@ -174,7 +174,7 @@ export class TabState {
   }
 
   /**
-   * As `keep`, for a game that has just come on the screen.
+   * Saves a game that has just come on the screen. If it is not the link's game, the link is left first.
    * @param {Save} save
    * @param {string} [saveKey]
    */
@@ -189,9 +189,9 @@ export class TabState {
   }
 
   /**
-   * Saves a game, and notes that this tab is at it.
+   * Saves a game, and notes that this tab shows it.
    * @param {Save} save
-   * @param {Saves} saves Those that it is among.
+   * @param {Saves} saves The saves under this game's key, freshly read.
    * @param {string} [saveKey]
    */
   keep(save, saves, saveKey) {

@@ -44,10 +44,10 @@ export const VERSION = 1;
  * @property {number} step Grows with every change, an undo too.
  * @property {boolean} over
  * @property {boolean} counted Whether it has a result.
- * @property {boolean} [aside] It is not the game that a new tab opens.
+ * @property {boolean} [aside] Only its own tab opens it, as the host or a link names another game.
  * @property {number} round The number of earlier games with its settings.
  * @property {Record<string, string> | null} chosen
- * @property {Record<string, string> | null} [detour] What its tab is playing instead.
+ * @property {Record<string, string> | null} [detour] The settings of a puzzle or a friend's word that has interrupted it.
  * @property {import("../pkg/evil_hangman.js").GameRecord} record
  */
 

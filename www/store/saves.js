@@ -10,7 +10,7 @@ import { complete } from "./format.js";
 
 const MOST_EARLIER = 4;
 
-/** Whether a state of a game comes after another. An ending is never unmade. @type {(one: Save, other: Save) => boolean} */
+/** Whether a state of a game comes after another. A state with a result is later than any without. @type {(one: Save, other: Save) => boolean} */
 export const isLater = (one, other) => (+one.counted - +other.counted || one.step - other.step) > 0;
 
 /** Whether the player has put anything into a game. @param {Save} save */
@@ -36,11 +36,11 @@ export class Saves {
     this.latest = this.#whole(store.read("game", key));
     this.#earlier = (store.read("earlier", key) ?? []).flatMap((game) => this.#whole(game) ?? []);
     const noted = store.read("game", tabKey, "sessionStorage");
-    /** What this tab last noted. It has no record if there was no game. */
+    /** This tab's own copy of its usual game, with its detour. `record` is `null` if it had no usual game. */
     this.noted = noted && complete(noted, key);
   }
 
-  /** The time, made later than that of any save here, also after the clock has been put back. */
+  /** The present time, or just after the latest save if the clock has been put back. */
   now() {
     const times = [this.latest, ...this.#earlier].map((save) => (save?.played ?? 0) + 1);
     return Math.max(Date.now(), ...times);
@@ -53,7 +53,7 @@ export class Saves {
       .reduce((best, save) => (best && save && !isLater(save, best) ? best : save), undefined);
   }
 
-  /** The game that this tab should show: the latest, unless that would take a game from the player. */
+  /** The game that this tab should show: the latest, unless the player is in the middle of another. */
   current() {
     const { latest, noted } = this;
     const own = noted?.record && this.find(noted.id);
@@ -65,7 +65,7 @@ export class Saves {
     return goneOn && !goneOn.over ? goneOn : latest;
   }
 
-  /** @param {Save} save */
+  /** Stores a save as the key's `game` if it was started last, and otherwise among `earlier`. @param {Save} save */
   keep(save) {
     const [{ latest }, known] = [this, this.find(save.id)];
     if (known && isLater(known, save)) return;

@@ -11,7 +11,7 @@ import { VERSION, unwrap } from "./format.js";
 const QUIET_MS = 150;
 
 export class Store {
-  /** What could not be stored, or was not to be. It lasts as long as the element. @type {Map<string, any>} */
+  /** Entries that are not in the browser's storage, as it failed or is not used. They last as long as the element. @type {Map<string, any>} */
   #memory = new Map();
   /** Without one, nothing is stored. @type {string | null} */
   prefix = null;
@@ -79,7 +79,7 @@ export class Store {
   }
 
   /**
-   * Stores `data`, or removes the entry for `undefined`. Says whether that will last.
+   * Stores `data`, or removes the entry for `undefined`. Says whether it reached the browser's storage.
    * @template {keyof Entries} K
    * @param {K} kind
    * @param {string} id

@@ -19,8 +19,8 @@ export function scoreboard(t, { points }) {
 }
 
 /**
- * What has been typed, and any link made of it. It outlasts a reload but not the dialog, as the
- * friend may be the next to open that.
+ * What has been typed, and any link made of it. The draft survives a reload. Closing the dialog
+ * erases it, as the friend may be the next to open the dialog.
  * @param {Panel} panel
  */
 function draftOf({ store, shadow, signal, given }) {

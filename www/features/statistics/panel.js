@@ -92,7 +92,7 @@ export async function render({ session, store, look, texts, t, show, signal }) {
     } catch (error) {
       said.textContent = texts.explain(error);
     }
-    // What came in has pushed it down.
+    // The imported rows may have pushed the message out of view.
     said.scrollIntoView({ block: "nearest" });
   }
 

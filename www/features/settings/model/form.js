@@ -62,7 +62,7 @@ export class GameForm {
     this.#offered = offers.flatMap((choices) => choices(this.#language, store));
     this.#given = only(tab.given, ({ group }) => group === "list");
     this.levels = engine.levels();
-    // The seed and the used words name one deal, and so does the length of a shared game.
+    // A seed, used words and a shared game's length belong to one deal, so a new game drops them.
     const length = usual.used && usual.seed !== undefined ? undefined : usual.length;
     this.settings = only({ ...usual, seed: undefined, used: undefined, length });
   }
@@ -151,7 +151,7 @@ export class GameForm {
     const [{ list }, level] = [this, this.plan?.level ?? undefined];
     // Naming an opponent would otherwise take the default level's lives away.
     const pinned = changes.opponent ? { level } : {};
-    // A level is a game on shipped words, and so is the way back from someone's own.
+    // Levels are for shipped words, so picking a level leaves someone's own list.
     const kept = only(
       this.settings,
       ({ group }) => group !== "list" || this.isShipped || !changes.level,
