@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seal } from "../../www/features/friend/model/secret.js";
-import { audit } from "./support/audit.mjs";
+import { AXE, audit } from "./support/audit.mjs";
 import {
   followHints,
   giveUp,
@@ -16,7 +16,7 @@ import {
 } from "./support/game.mjs";
 import { useSite } from "./support/site.mjs";
 
-const site = useSite();
+const site = useSite(AXE);
 
 const QUESTION = "You have an unfinished game";
 
