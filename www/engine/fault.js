@@ -7,9 +7,10 @@ export class Fault extends Error {
    * @param {string} code
    * @param {string} [detail]
    * @param {Record<string, string | number>} [params]
+   * @param {ErrorOptions} [options] The sentence of its `cause` fills the placeholder `{message}`.
    */
-  constructor(code, detail = "", params = {}) {
-    super(code);
+  constructor(code, detail = "", params = {}, options = {}) {
+    super(code, options);
     this.code = code;
     this.detail = detail;
     this.params = params;

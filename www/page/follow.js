@@ -20,7 +20,7 @@ export async function follow(game, fragment, allowed) {
       if (isPassing(detail)) return;
       started.abort();
       for (const [name] of settings) game.removeAttribute(name);
-      game[WARN](new Fault("unplayable-link", "", { message: detail.message }));
+      game[WARN](new Fault("unplayable-link", "", { message: detail.message }, { cause: detail }));
     };
     for (const [name, value] of settings) game.setAttribute(name, value);
     game.addEventListener("hangman-error", giveUp, { signal: started.signal });

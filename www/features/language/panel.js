@@ -1,5 +1,6 @@
 // The language of the interface, and that of the words, which a learner may set apart.
 
+import { translationOf } from "../../model/locale.js";
 import { has, only } from "../../model/settings.js";
 import { originOf, shippedFor } from "../../model/words.js";
 import { button, h } from "../../ui/dom.js";
@@ -8,14 +9,17 @@ import { field, offer } from "../../panels/fields.js";
 import { startGame } from "../../panels/start-game.js";
 import sheet from "./styles.css.js";
 
-/** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "t" | "show" | "close">} Panel */
+/** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "t" | "show" | "close" | "notify" | "texts">} Panel */
 
 export const title = "language.title";
 export const styles = [sheet];
 
+/** The language that was picked last, whose texts may still be on their way. @type {WeakMap<object, string>} */
+const picked = new WeakMap();
+
 /** @param {Panel} panel */
 export function render(panel) {
-  const { session, look, t, show, close } = panel;
+  const { session, look, texts, t, show, close, notify } = panel;
   const { tab, play } = session;
   const isShipped = originOf(tab.usual) === "shipped";
   const spoken = shippedFor(look.locale) ?? "en";
@@ -27,8 +31,19 @@ export function render(panel) {
     language,
   });
 
-  /** Changes the interface's language. The words' language follows, unless the player or a link has chosen it separately. @param {string} locale */
-  function speak(locale) {
+  /**
+   * Changes the interface's language once its texts have come, so that a failed download changes
+   * nothing. The words' language follows, unless the player or a link has chosen it separately.
+   * @param {string} locale
+   */
+  async function speak(locale) {
+    picked.set(look, locale);
+    try {
+      await translationOf(locale);
+    } catch (fault) {
+      return notify("texts", () => texts.explain(fault));
+    }
+    if (picked.get(look) !== locale) return;
     look.prefer({ locale });
     const isGiven = has(tab.usual, ({ particular }) => particular);
     if (words === spoken && locale !== spoken && !isGiven) session.chooseNext(inLanguage(locale));
