@@ -62,6 +62,7 @@ export class Board {
     if (this.figure) this.drawing.show(this.figure, view, wait);
     if (this.#pips.childElementCount !== view.lives)
       fill(this.#pips, ...Array.from({ length: view.lives }, () => h("i")));
+    this.#pips.classList.toggle("many", view.lives > 20);
     [...this.#pips.children].forEach((pip, index) => pip.classList.toggle("spent", index >= left));
     const missed = view.guesses.filter(({ hit }) => !hit).map(({ guess }) => capitals(guess, info));
     fill(
@@ -104,7 +105,8 @@ export class Board {
 
   /** Shows a line under the word. A screen reader hears the board after it. @param {() => string} text */
   say(text) {
-    this.#message.ariaLive = focusBeside(this.#message) || this.#view?.outcome ? "polite" : "off";
+    const live = focusBeside(this.#message) || this.#view?.outcome ? "polite" : "off";
+    set(this.#message, { "aria-live": live });
     fill(
       this.#message,
       worded(h("span"), text),

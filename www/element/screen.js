@@ -128,6 +128,7 @@ export class Screen {
     this.#actions.close(cause === "start");
     this.#ending.add([]);
     if (cause === "start") fill(this.#banner);
+    this.#nameDecorations();
     this.draw(wait);
     if (wasOn && !this.#ending.element.hidden && cause !== "start") settle(this.#ending.element);
   }
@@ -184,7 +185,14 @@ export class Screen {
     keepingFocus(this.root, () => {
       refill(this.#banner, ...decorations.flatMap(({ banner = [] }) => banner));
       this.#ending.add(decorations);
+      this.#nameDecorations();
     });
+  }
+
+  /** Lists the classes of what features have added, so that their styles can make room without `:has()`. */
+  #nameDecorations() {
+    const added = [...this.#play.querySelectorAll(".banner > *, .added > *")];
+    this.#play.dataset.holds = added.map(({ className }) => className).join(" ");
   }
 
   /** Points a letter out until the next move. @param {string} letter */

@@ -66,7 +66,9 @@ function calendar({ session, store, look, texts, t, show, close }, now) {
   const turner = (key, path, days) => {
     const made = iconButton(
       path,
-      () => made.ariaDisabled || showMonth(`${dateOf(dayNumber(first) + days).slice(0, 8)}01`),
+      () =>
+        made.hasAttribute("aria-disabled") ||
+        showMonth(`${dateOf(dayNumber(first) + days).slice(0, 8)}01`),
       { "aria-label": t(key) },
     );
     return made;
