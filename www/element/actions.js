@@ -117,6 +117,7 @@ export class Actions {
     if (view.word !== null || !controls.has(this.spelling ? "word" : "give-up")) this.close(true);
     for (const [name, row] of Object.entries(this.#rows)) row.hidden = name !== this.#showing;
     this.element.hidden = view.word !== null;
+    this.element.parentElement?.classList.toggle("doubting", this.#showing === "doubt");
     this.#question.textContent = t("give-up.sure");
     set(this.#rows.doubt, { "aria-label": t("give-up.sure") });
     set(this.#field, { "aria-label": t("word-field"), placeholder: t("word-field") });

@@ -29,7 +29,8 @@ export class Buttons {
    * @param {() => unknown} click
    */
   make(spec, click) {
-    const press = () => element.ariaDisabled || !this.#live() || click();
+    /** @type {() => unknown} */
+    const press = () => element.hasAttribute("aria-disabled") || !this.#live() || click();
     const part = `button ${spec.part ?? spec.text}`;
     const element = spec.icon
       ? iconButton(spec.icon, press, { part })

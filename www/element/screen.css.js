@@ -17,14 +17,18 @@ export default css`
   .game {
     all: initial;
     color-scheme: light dark;
-    --paper: var(--hangman-background, light-dark(#f8f2e4, #182120));
-    --ink: var(--hangman-ink, light-dark(#231f2b, #f2eddf));
-    --muted: var(--hangman-muted, light-dark(#675f58, #a9b4ad));
-    --key: var(--hangman-key, light-dark(#fffdf7, #273331));
-    --line: var(--hangman-line, light-dark(#cfc3aa, #465652));
-    --miss: var(--hangman-miss, light-dark(#b9321a, #ff947a));
-    --hit: var(--hangman-hit, light-dark(#1c6857, #8fd8bd));
-    --wash: var(--hangman-wash, light-dark(#f4dca6, #26393a));
+    /* Our oldest browsers lack light-dark(). The theme in use has its variable unset, so var() gives
+       the colour beside it. The other theme's variable is empty, so var() gives nothing. */
+    --light: initial;
+    --dark: ;
+    --paper: var(--hangman-background, var(--light, #f8f2e4) var(--dark, #182120));
+    --ink: var(--hangman-ink, var(--light, #231f2b) var(--dark, #f2eddf));
+    --muted: var(--hangman-muted, var(--light, #675f58) var(--dark, #a9b4ad));
+    --key: var(--hangman-key, var(--light, #fffdf7) var(--dark, #273331));
+    --line: var(--hangman-line, var(--light, #cfc3aa) var(--dark, #465652));
+    --miss: var(--hangman-miss, var(--light, #b9321a) var(--dark, #ff947a));
+    --hit: var(--hangman-hit, var(--light, #1c6857) var(--dark, #8fd8bd));
+    --wash: var(--hangman-wash, var(--light, #f4dca6) var(--dark, #26393a));
     --serif: var(
       --hangman-word-font,
       "Iowan Old Style",
@@ -48,21 +52,29 @@ export default css`
     overflow-wrap: anywhere;
     -webkit-tap-highlight-color: transparent;
   }
+  @media (prefers-color-scheme: dark) {
+    .game:not(.light) {
+      --light: ;
+      --dark: initial;
+    }
+  }
   .light {
     color-scheme: light;
   }
   .dark {
     color-scheme: dark;
+    --light: ;
+    --dark: initial;
   }
   .high {
-    --paper: light-dark(#fff, #000);
+    --paper: var(--light, #fff) var(--dark, #000);
     --key: var(--paper);
-    --wash: light-dark(#eee, #222);
-    --ink: light-dark(#000, #fff);
+    --wash: var(--light, #eee) var(--dark, #222);
+    --ink: var(--light, #000) var(--dark, #fff);
     --muted: var(--ink);
     --line: var(--ink);
-    --miss: light-dark(#900000, #ffb4a0);
-    --hit: light-dark(#003c8f, #9fd4ff);
+    --miss: var(--light, #900000) var(--dark, #ffb4a0);
+    --hit: var(--light, #003c8f) var(--dark, #9fd4ff);
   }
   :focus-visible {
     outline: 3px solid var(--hit);
@@ -231,11 +243,11 @@ export default css`
     flex-wrap: wrap;
     gap: 4px;
   }
-  .pips:where(:not(:has(:nth-child(21)))) {
+  .pips:where(:not(.many)) {
     max-inline-size: 75px;
     gap: 5px;
   }
-  .pips:has(:nth-child(21)) i {
+  .pips.many i {
     inline-size: 7px;
     block-size: 7px;
   }
@@ -308,7 +320,7 @@ export default css`
   }
   /* On a short screen a category's picture stands beside its name, so that all keys show. */
   @media (height < 620px) {
-    .topic:has(button:not([hidden])) + .emoji {
+    .topic.opens + .emoji {
       block-size: 0;
       padding-inline: 8px;
       font-size: 46px;
@@ -324,7 +336,7 @@ export default css`
     justify-content: center;
   }
   .word {
-    --cell: min(var(--largest, 54px) * var(--scale, 1), 99cqi / var(--cells, 8));
+    --cell: min(var(--largest, 54px) * var(--scale, 1), 99cqi / var(--cells, 8), var(--tallest, 100vw));
     min-block-size: calc(var(--largest, 54px) * 1.08);
     align-content: center;
     row-gap: 0.15em;
@@ -442,7 +454,9 @@ export default css`
     line-height: 1.1;
   }
   /* The question takes the place of the line under the word, and leaves the row to its answers. */
-  .desk:has(.doubt:not([hidden])) .message { visibility: hidden; }
+  .doubting .message {
+    visibility: hidden;
+  }
   .doubt p {
     position: absolute;
     inset: auto 0 100%;
@@ -485,6 +499,30 @@ export default css`
   .over-keys input {
     flex: 1;
     inline-size: 0;
+  }
+  .over-keys ::placeholder {
+    font-size: min(1em, 4.4cqi);
+  }
+  /* On a phone a tick stands for the button's text, which leaves the field room for its own. */
+  @container (width < 380px) {
+    .over-keys input {
+      padding-inline: 6px;
+    }
+    .over-keys form .primary {
+      inline-size: 44px;
+      padding: 0;
+      font-size: 0;
+    }
+    .over-keys form .primary::after {
+      content: "";
+      display: block;
+      inline-size: 7px;
+      block-size: 14px;
+      margin: -4px auto 0;
+      border: solid;
+      border-width: 0 2px 2px 0;
+      rotate: 45deg;
+    }
   }
   .keys,
   .keys div {

@@ -36,6 +36,7 @@ export class Topic {
     const foreign = language !== shippedFor(texts.locale) && LANGUAGES[language].name;
     const parts = [name, (opens || settings.language) && foreign];
     const text = isShipped ? parts.filter(Boolean).join(" · ") : "";
+    this.element.classList.toggle("opens", opens);
     set(this.#opener, { "aria-haspopup": "dialog", hidden: !opens });
     [this.#opener.textContent, this.#name.textContent] = opens ? [text, ""] : ["", text];
   }

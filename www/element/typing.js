@@ -78,7 +78,8 @@ export class Typing {
 
   #borrow() {
     const inputMode = this.#keeps ? "text" : "none";
-    Object.assign(this.#composer, { hidden: false, ariaLabel: this.#root.ariaLabel, inputMode });
+    Object.assign(this.#composer, { hidden: false, inputMode });
+    this.#composer.setAttribute("aria-label", this.#root.getAttribute("aria-label") ?? "");
     this.#composer.focus({ preventScroll: true });
   }
 }

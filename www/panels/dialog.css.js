@@ -180,11 +180,14 @@ export default css`
     margin-block-start: 4px;
   }
   .tabs label {
+    display: grid;
+    position: relative;
+  }
+  .tabs span {
     font-size: min(1em, 4.4vw);
     text-align: center;
     display: grid;
     place-items: center;
-    position: relative;
     min-block-size: 44px;
     border: 1.5px solid var(--line);
     border-radius: 10px;
@@ -200,11 +203,11 @@ export default css`
     opacity: 0;
     cursor: pointer;
   }
-  .tabs label:has(:checked) {
+  .tabs :checked + span {
     border: 3px solid var(--hit);
     color: var(--hit);
   }
-  .tabs label:has(:focus-visible) {
+  .tabs :focus-visible + span {
     outline: 3px solid var(--ink);
     outline-offset: 1px;
   }

@@ -48,7 +48,12 @@ export function check(label, checked, change, group) {
 export function tabs(label, choices, chosen, change) {
   const choice = (/** @type {string[]} */ [value, text]) => {
     const radio = { type: "radio", name: label, value, checked: value === chosen };
-    return h("label", {}, h("input", { ...radio, change: () => change(value) }), text);
+    return h(
+      "label",
+      {},
+      h("input", { ...radio, change: () => change(value) }),
+      h("span", {}, text),
+    );
   };
   return h(
     "div",

@@ -26,6 +26,8 @@ export default css`
     color: var(--hit);
   }
   .back::before {
+    /* The second form keeps the sign from screen readers, in browsers that know it. */
+    content: "‹ ";
     content: "‹ " / "";
   }
   .news {
@@ -103,7 +105,7 @@ export default css`
   .entries td:last-child {
     inline-size: 40px;
   }
-  .entries td:has(input) {
+  .entries td:not(:last-child) {
     border: 1px solid var(--line);
   }
   .entries td :is(input, button) {
@@ -136,7 +138,7 @@ export default css`
     padding-inline: 8px;
     text-align: end;
   }
-  .view:has(> details[hidden]) .extras {
+  details[hidden] + .extras {
     display: none;
   }
   .saving {

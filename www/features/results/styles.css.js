@@ -3,13 +3,13 @@
 import { css } from "../../ui/sheets.js";
 
 export default css`
-  dialog.results:has(.marks) {
+  /* It widens for the table, and for nothing else. */
+  dialog.results {
     inline-size: fit-content;
     min-inline-size: min(34em, 100vw - 16px);
     max-inline-size: calc(100vw - 16px);
   }
-  .results .callout,
-  .results .note {
+  .results :is(p, h3, .callout, .note, .field) {
     contain: inline-size;
   }
   .results .paste {
@@ -72,6 +72,7 @@ export default css`
     font-weight: 600;
   }
   .marks .hard {
-    background: color-mix(in srgb, var(--miss) 14%, var(--key));
+    /* 14% of the first colour, without color-mix(): the cell shows one spot of a very long gradient. */
+    background: linear-gradient(var(--miss) -8600px, var(--key) 1400px);
   }
 `;
