@@ -3,15 +3,25 @@
 import { join, resolve } from "node:path";
 import { transform } from "lightningcss";
 import { build, mergeConfig } from "vite";
+import { FLOOR } from "../lib/floor.mjs";
 
 /** @import { InlineConfig, Plugin, Rolldown } from "vite" */
+
+const TARGET = Object.entries(FLOOR).map(([browser, version]) => `${browser}${version}`);
+/** Lightning CSS wants a byte for each part of a version. */
+const targets = Object.fromEntries(
+  Object.entries(FLOOR).map(([browser, version]) => {
+    const [major, minor = 0] = version.split(".").map(Number);
+    return [browser, (major << 16) | (minor << 8)];
+  }),
+);
 
 /** Vite takes the templates that www/ui/sheets.js marks as CSS for plain strings. @type {Plugin} */
 const minifyTemplates = {
   name: "minify-templates",
   transform: (source, filename) =>
-    source.replace(/\bcss`([^`$\\]*)`/g, (_, css) => {
-      const { code } = transform({ filename, code: Buffer.from(css), minify: true });
+    source.replace(/\bcss`([^`$]*)`/g, (_, css) => {
+      const { code } = transform({ filename, code: Buffer.from(css), minify: true, targets });
       return `css\`${code}\``;
     }),
 };
@@ -32,8 +42,8 @@ export async function bundle(checkout, config) {
     plugins: [minifyTemplates],
     build: {
       write: false,
-      // The sources run in a browser as they are, so nothing needs rewriting for older ones.
-      target: "esnext",
+      // The sources run in these as they are. This keeps the minifiers from writing anything newer.
+      target: TARGET,
       modulePreload: { polyfill: false },
       assetsInlineLimit: 0,
       rolldownOptions: {

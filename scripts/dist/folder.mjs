@@ -46,8 +46,9 @@ export async function makeFolder(checkout, out, { address, notices } = {}) {
 
   const early = await build({
     input: source("scripts/dist/browser/early.js"),
-    transform: { define: { "import.meta.url": "document.currentScript.src" } },
-    output: { format: "iife" },
+    // It tells a browser that it is too old, so that browser must be able to parse it.
+    transform: { target: "es2015", define: { "import.meta.url": "document.currentScript.src" } },
+    output: { format: "iife", minify: { compress: { target: "es2015" } } },
   });
   const engine = await build({
     input: source("npm/engine.js"),

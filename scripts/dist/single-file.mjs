@@ -38,10 +38,10 @@ function credits(www, notices) {
     notices,
   ].map((text) => `<pre>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`);
   return `<footer>
-      <button popovertarget="credits">Credits</button>
-      <section id="credits" popover aria-label="Credits" tabindex="0">
-        <button popovertarget="credits" autofocus>Close</button>${sections.join("<hr />")}
-      </section>
+      <button onclick="this.nextElementSibling.showModal()">Credits</button>
+      <dialog id="credits" aria-label="Credits" tabindex="0" onclick="event.target === this && this.close()">
+        <div><button onclick="this.closest('dialog').close()" autofocus>Close</button>${sections.join("<hr />")}</div>
+      </dialog>
     </footer>`;
 }
 
@@ -76,6 +76,7 @@ async function scriptOf(checkout) {
 export async function makeSingleFile(checkout, out, notices) {
   const www = join(checkout, "www");
   const script = await scriptOf(checkout);
+  const trouble = readFileSync(join(www, "page/trouble.js"), "utf8");
   const styles = [join(www, "page/page.css"), new URL("./single-file.css", import.meta.url)];
   const css = styles.map((file) => readFileSync(file, "utf8")).join("\n");
   // An embed would have no script to point at.
@@ -88,7 +89,10 @@ export async function makeSingleFile(checkout, out, notices) {
     [/href="icon\.svg"/g, `href="${dataUrl(join(www, "icon.svg"))}"`],
     [/<link rel="stylesheet".*/g, `<style>\n${css}</style>`],
     [/controls="all"/g, `controls="${controls.join(" ")}"`],
-    [/<\/body>/g, `${credits(www, notices)}\n<script type="module">${script}</script>\n</body>`],
+    [
+      /<\/body>/g,
+      `${credits(www, notices)}\n<script>${trouble}</script>\n<script type="module">${script}</script>\n</body>`,
+    ],
   ];
   let html = readFileSync(join(www, "index.html"), "utf8");
   for (const [pattern, replacement] of edits) {

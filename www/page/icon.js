@@ -4,6 +4,8 @@
 export function keepIcon(game) {
   const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
   const stage = /** @type {HTMLElement} */ (game.shadowRoot?.querySelector(".stage"));
+  // A browser that is too old gets no game.
+  if (!stage) return;
   const usual = link.href;
   const update = () => {
     const isSnowman = stage.dataset.drawing === "snowman";

@@ -1,10 +1,14 @@
-// Says why the page's modules did not load. It is a classic script, as those run from file:// too.
+// Says why the page's modules did not load. It is a classic script, as those run from file:// too,
+// and it keeps to ES2015, for browsers that cannot even parse the modules.
 
-// By now the modules have run, or failed to: missing, cut short or empty.
+// By now the modules have run, or failed to: missing, cut short, empty or too new.
 addEventListener("DOMContentLoaded", () => {
-  if (customElements.get("evil-hangman")) return;
-  document.querySelector("main")?.classList.add("trouble");
-  document
-    .getElementById(location.protocol === "file:" ? "from-file" : "no-script")
-    ?.removeAttribute("hidden");
+  if (window.customElements && customElements.get("evil-hangman")) return;
+  // The test of element/too-old.js, which a classic script cannot import.
+  const isRecent = window.CompressionStream && CSS.supports("top:1dvh");
+  const cause = !isRecent ? "too-old" : location.protocol === "file:" ? "from-file" : "no-script";
+  const message = document.getElementById(cause);
+  if (!message) return;
+  message.hidden = false;
+  /** @type {HTMLElement} */ (message.parentNode).classList.add("trouble");
 });
