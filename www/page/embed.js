@@ -1,14 +1,18 @@
 // The iframe page: takes its settings from its address, and tells its parent what happens.
 
-import "../evil-hangman.js";
+import { EvilHangman } from "../evil-hangman.js";
 import { inFrame } from "../model/links.js";
 import { ROWS } from "../model/settings.js";
+import { adopt } from "../ui/sheets.js";
 import { follow } from "./follow.js";
 import { watchHeight } from "./resize.js";
+import frameStyles from "./frame.css.js";
 
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
 );
+// A browser that is too old has a stand-in for the game, and may lack adopted style sheets.
+if (game instanceof EvilHangman && game.shadowRoot) adopt(game.shadowRoot, frameStyles);
 
 /**
  * Any site may frame the game, and the messages hold only what its screen shows.

@@ -73,10 +73,10 @@ export default css`
   .whole-row {
     flex-basis: 100%;
   }
-  .ending:has(.summary) {
+  [data-holds~="summary"] .ending {
     grid-template-columns: minmax(0, 1fr);
   }
-  .added:has(.summary) {
+  [data-holds~="summary"] .added {
     inline-size: 100%;
   }
   .summary {
@@ -89,10 +89,10 @@ export default css`
     background: var(--wash);
   }
   /* The summary has the last word's clue, and needs the room. */
-  .play:has(.summary) [part="clue"] {
+  .play[data-holds~="summary"] [part="clue"] {
     display: none;
   }
-  .play:has(.summary) .message {
+  .play[data-holds~="summary"] .message {
     min-block-size: 0;
     padding-block-start: 0.3em;
     font-size: 1em;
@@ -128,7 +128,7 @@ export default css`
     overflow-wrap: break-word;
     scrollbar-color: var(--line) transparent;
   }
-  .play:has(.teams) .word-table {
+  [data-holds~="teams"] .word-table {
     --above: 29em;
   }
   dialog .word-table {
@@ -192,7 +192,7 @@ export default css`
   }
   /* On a phone the summary takes the place of the drawing. */
   @container game (width < 620px) {
-    .play:has(.summary) .stage {
+    .play[data-holds~="summary"] .stage {
       display: none;
     }
     .word-table {
@@ -202,13 +202,33 @@ export default css`
     .teams {
       margin-block-end: 0;
     }
-    .banner:has(.teams) ~ .emoji {
+    .play[data-holds~="teams"] .emoji {
       font-size: 40px;
+    }
+  }
+  /* In a frame the table scrolls, so that the buttons under it stay in view. */
+  @media (width < 620px) and (height >= 600px) {
+    :host(.framed) [data-holds~="summary"] :is(.ending, .added:not(:empty), .summary) {
+      display: flex;
+      flex: 0 1 auto;
+      flex-direction: column;
+      min-block-size: 0;
+    }
+    :host(.framed) [data-holds~="summary"] .desk > .ending {
+      justify-content: start;
+      min-block-size: 21em;
+    }
+    :host(.framed) [data-holds~="summary"] .ending > button {
+      flex: none;
+      align-self: center;
+    }
+    :host(.framed) .summary .word-table {
+      flex: 0 1 auto;
     }
   }
   /* On a phone that lies on its side, the teams share a row with the bar. */
   @media (aspect-ratio >= 1) and (height < 400px) {
-    .banner:has(.round-bar) {
+    [data-holds~="round-bar"] .banner {
       display: flex;
       align-items: center;
       gap: 6px;
@@ -224,7 +244,7 @@ export default css`
       margin: 0;
       line-height: 1;
     }
-    .banner:has(.round-bar) ~ .emoji {
+    .play[data-holds~="round-bar"] .emoji {
       font-size: 40px;
     }
   }
