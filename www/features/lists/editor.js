@@ -156,7 +156,10 @@ export class Editor {
         this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
         return this.#read(false);
       },
-      (error) => fill(this.#status, h("p", { class: "warning" }, texts.explain(error))),
+      (error) => {
+        fill(this.#status, h("p", { class: "warning" }, texts.explain(error)));
+        this.#revealStatus();
+      },
     ));
   }
 
@@ -256,9 +259,20 @@ export class Editor {
     else this.#table.show(rows);
     this.#warn();
     /** @type {HTMLElement | null} */ (shadow.querySelector(`dialog [name="${focused}"]`))?.focus();
+    // The row that is being corrected must stay where it is.
+    if (fault && !keepRows) this.#revealStatus();
     /** @param {import("../../model/settings.js").Settings} changes */
     const adjust = (changes) => (draft.adjust(changes), draft.keepUnsaved(), this.#warn());
     fill(this.#played, ...(info ? await playChoices(view, info, draft.played, adjust) : []));
+  }
+
+  /** Scrolls an error clear of the pinned buttons, whose height depends on the language and the width. */
+  #revealStatus() {
+    const dialog = this.#status.closest("dialog");
+    const pinned = this.#replaces.parentElement;
+    if (!dialog || !pinned) return;
+    dialog.style.scrollPaddingBlockEnd = `${pinned.offsetHeight + 8}px`;
+    (this.#status.querySelector(".warning") ?? this.#status).scrollIntoView({ block: "nearest" });
   }
 
   /** Beside the buttons, which are always on the screen. */
@@ -280,6 +294,7 @@ export class Editor {
     if (!this.#draft.fault)
       fill(this.#status, h("p", { class: "warning" }, this.#view.t("lists.empty")));
     set(this.#status, { tabindex: -1 }).focus();
+    this.#revealStatus();
   }
 
   /**
