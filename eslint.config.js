@@ -1,5 +1,8 @@
 import { ROWS } from "./www/features/index.js";
+import { BROWSERSLIST } from "./scripts/lib/floor.mjs";
+import { TOO_NEW } from "./scripts/lib/too-new.mjs";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
@@ -65,6 +68,18 @@ export default [
     files: [...WITHOUT_DOM, "features/*/model"].map((folder) => `www/${folder}/**`),
     rules: { "no-restricted-globals": ["error", ...DOM] },
   },
+  // What runs in a visitor's browser keeps to the oldest ones that we support.
+  {
+    files: ["www/**/*.js", "npm/engine.js", "scripts/dist/browser/*.js"],
+    languageOptions: { ecmaVersion: 2022 },
+    plugins: { compat },
+    settings: { targets: BROWSERSLIST, lintAllEsApis: true, ignoreConditionalChecks: true },
+    rules: {
+      "compat/compat": "error",
+      "no-restricted-properties": ["error", ...TOO_NEW],
+    },
+  },
+  { files: ["www/page/trouble.js"], languageOptions: { ecmaVersion: 2015 } },
   // Tests and benchmarks run in Node and hand functions to a page.
   { ignores: ["www/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -79,6 +79,23 @@ need_firefox() {
   fi
 }
 
+# The oldest Firefox in which the game plays, and one that is too old for it. Their tests are skipped
+# without them.
+want_old_firefoxes() {
+  local version prefix
+  has micromamba || return 0
+  for version in 115.14.0esr 100.0.2; do
+    prefix=$cache/firefox-${version%%.*}
+    [[ -x $prefix/bin/FirefoxApp/firefox ]] && continue
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "firefox=$version" >&2 || true
+  done
+  # They need libraries that today's Firefox does not.
+  if has dpkg && ! dpkg --status libdbus-glib-1-2 libxt6 &>/dev/null; then
+    apt_install libdbus-glib-1-2 libxt6 libgtk-3-0 || true
+  fi
+}
+
 # Not every system has WebKitGTK's driver, and its test is skipped without it.
 want_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || true
