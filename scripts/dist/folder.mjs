@@ -91,7 +91,11 @@ const fileNames = (www) => ({
   hashCharacters: "hex",
   entryFileNames: ({ name }) =>
     name === "evil-hangman" ? "[name].js" : `modules/[name]-${HASH}.js`,
-  chunkFileNames: `modules/[name]-${HASH}.js`,
+  // Every feature has a panel.js, so a feature's chunks carry its name.
+  chunkFileNames({ moduleIds }) {
+    const feature = moduleIds.at(-1)?.match(/\/www\/features\/(\w+)\//)?.[1];
+    return `modules/${feature ? `${feature}-` : ""}[name]-${HASH}.js`;
+  },
   assetFileNames({ names: [name], originalFileNames: [path] }) {
     if (name.endsWith(".css")) return `modules/[name]-${HASH}.css`;
     return KEEP_NAMES.includes(path) ? path : hashedName(path, assetOf(join(www, path)));

@@ -11,8 +11,6 @@ import frameStyles from "./frame.css.js";
 const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
   document.querySelector("evil-hangman")
 );
-// A browser that is too old has a stand-in for the game, and may lack adopted style sheets.
-if (game instanceof EvilHangman && game.shadowRoot) adopt(game.shadowRoot, frameStyles);
 
 /**
  * Any site may frame the game, and the messages hold only what its screen shows.
@@ -26,7 +24,11 @@ for (const name of ["start", "guess", "undo", "end", "round-end", "error"]) {
     post(event.type, /** @type {CustomEvent} */ (event).detail),
   );
 }
-watchHeight(game, (height) => post("hangman-resize", { height }));
+// A browser that is too old has a stand-in for the game, and may lack adopted style sheets.
+if (game instanceof EvilHangman && game.shadowRoot) {
+  adopt(game.shadowRoot, frameStyles);
+  watchHeight(game, (height) => post("hangman-resize", { height }));
+}
 
 // Site builders add parameters of their own to a frame's query, so unknown ones are passed over.
 const query = [...new URLSearchParams(location.search)].filter(
