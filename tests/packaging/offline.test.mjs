@@ -71,7 +71,7 @@ const DAMAGES = {
   "WebAssembly that is missing": [/\.wasm$/, () => null],
   "WebAssembly that is cut short": [/\.wasm$/, (bytes) => bytes.subarray(0, 9000)],
   "an empty script": [/index-.*\.js$/, () => ""],
-  "a dialog that is cut short": [/settings-.*\.js$/, (bytes) => bytes.subarray(0, 900)],
+  "a dialog that is cut short": [/settings-panel-.*\.js$/, (bytes) => bytes.subarray(0, 900)],
   "a page that is cut short": [/index\.html$/, (bytes) => bytes.subarray(0, -20)],
 };
 for (const [name, [pattern, damage]] of Object.entries(DAMAGES)) {
