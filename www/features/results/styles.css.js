@@ -9,7 +9,7 @@ export default css`
     min-inline-size: min(34em, 100vw - 16px);
     max-inline-size: calc(100vw - 16px);
   }
-  .results :is(p, h3, .callout, .note, .field) {
+  .results :is(.body, .stack) > :is(p, h3, .row, .field) {
     contain: inline-size;
   }
   .results .paste {
