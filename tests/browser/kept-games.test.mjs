@@ -54,6 +54,23 @@ test("each dialog that starts a game asks before it drops an unfinished one", as
   }
 });
 
+test("a list is saved at once, and asks before it drops an unfinished game", async (t) => {
+  const page = await site.open(t);
+  const before = await type(page, "e");
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Paste or type").fill("otter\nheron");
+  await sees(dialog, "2 words read");
+  await press(dialog, "Save and play");
+  await sees(page, QUESTION);
+  await page.keyboard.press("Enter");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await view(page), before);
+  await (await openFromMenu(page, "Your own words")).locator(".cards .primary").click();
+  await sees(page, QUESTION);
+  await press(page, "Start a new game");
+  await view(page, ({ guesses, pattern }) => !guesses.length && pattern === "*****");
+});
+
 test("a daily win brings no notice, and its button says where it leads", async (t) => {
   const page = await site.open(t, "#daily=2026-12-02");
   await page.evaluate(() => (navigator.storage.persist = async () => false));

@@ -3,11 +3,10 @@
 import { isPassing } from "../../engine/fault.js";
 import { ACCEPT, bytesOf } from "../../files/read.js";
 import { MOST_TYPED, isTypable } from "./model/draft.js";
-import { play } from "./model/kept.js";
 import { button, fill, h, set } from "../../ui/dom.js";
 import { isolated } from "../../ui/letters.js";
 import { field, filePicker, saveFile } from "../../panels/fields.js";
-import { bringBack } from "./kept-lists.js";
+import { bringBack, playKept } from "./kept-lists.js";
 import {
   columnChoices,
   encodingChoice,
@@ -324,9 +323,8 @@ export class Editor {
 
   /** @type {(id: string, news: News & { urgent?: boolean }) => void} */
   #play(id, { urgent, text }) {
-    const { session, look, close, notify } = this.#view;
-    if (urgent) notify("list-saved", () => text);
-    close(() => play(session, look, id));
+    if (urgent) this.#view.notify("list-saved", () => text);
+    playKept(this.#view, id);
   }
 
   async #download() {

@@ -1,6 +1,7 @@
 // The lists that the player has kept, with those left unsaved, deleted or replaced.
 
-import { entriesOf, play, put, restore } from "./model/kept.js";
+import { entriesOf, newGameOf, play, put, restore } from "./model/kept.js";
+import { startGame } from "../../panels/start-game.js";
 import { button, fill, h } from "../../ui/dom.js";
 import { isolated } from "../../ui/letters.js";
 import { elsewhere, newsLine } from "./view.js";
@@ -18,11 +19,23 @@ export function bringBack(view, former) {
 }
 
 /**
+ * Closes the dialog and plays a kept list.
+ * @param {Pick<View, "session" | "look" | "t" | "show" | "close">} view
+ * @param {string} id
+ */
+export function playKept(view, id) {
+  const { session, look, close } = view;
+  const [game, choose] = [newGameOf(session, id), () => play(session, look, id)];
+  if (game) startGame(view, game, choose);
+  else close(choose);
+}
+
+/**
  * @param {View} view
  * @param {News} [news]
  */
 export function showKept(view, news) {
-  const { session, store, look, texts, t, show, close, signal, go } = view;
+  const { session, store, texts, t, show, signal, go } = view;
   const [cards, former] = [h("ul", { class: "cards" }), h("div", { class: "stack" })];
   const past = h("details", { class: "more" }, h("summary", {}, t("lists.former")), former);
 
@@ -68,7 +81,7 @@ export function showKept(view, news) {
       return card(
         name,
         !!count && t("lists.count", { count }),
-        action(name, "lists.play", () => close(() => play(session, look, id)), "primary"),
+        action(name, "lists.play", () => playKept(view, id), "primary"),
         action(name, "share", () => go.share(id)),
         action(name, "lists.edit", edit),
         action(name, "lists.delete", remove, "quiet link"),

@@ -110,6 +110,12 @@ export const settingsOf = (store, id) => ({
   list: KEPT + id,
 });
 
+/** The settings of the game that `play` starts: none if a word of the list is on the screen. @type {(session: Session, id: string) => Settings | undefined} */
+export function newGameOf({ store, play }, id) {
+  const game = only(settingsOf(store, id), choosesGame);
+  return play?.view.status === "playing" && same(play.settings, game) ? undefined : game;
+}
+
 /**
  * Plays a list as its link would. A word of it that is on the screen stays there.
  * @param {Session} session
@@ -117,9 +123,8 @@ export const settingsOf = (store, id) => ({
  * @param {string} id
  */
 export function play(session, look, id) {
-  const settings = settingsOf(session.store, id);
-  const [game, { play }] = [only(settings, choosesGame), session];
-  const looks = only(settings, ({ player }) => player);
+  const game = newGameOf(session, id);
+  const looks = only(settingsOf(session.store, id), ({ player }) => player);
   if (Object.keys(looks).length) look.prefer(looks);
-  if (play?.view.status !== "playing" || !same(play.settings, game)) session.choose(game);
+  if (game) session.choose(game);
 }
