@@ -1,4 +1,4 @@
-import { ROWS } from "./www/features/index.js";
+import { FEATURE_ROWS } from "./www/features/index.js";
 import { BROWSERSLIST } from "./scripts/lib/floor.mjs";
 import { TOO_NEW } from "./scripts/lib/too-new.mjs";
 import js from "@eslint/js";
@@ -24,7 +24,7 @@ const zones = LAYERS.map((layer, rank) => ({
 })).slice(1);
 
 /** A feature imports another only if its row says that it `uses` it, and then only its entry.js. */
-const featureZones = ROWS.map(({ name, uses = [] }) => ({
+const featureZones = FEATURE_ROWS.map(({ name, uses = [] }) => ({
   target: `www/features/${name}`,
   from: "www/features",
   except: [name, ...uses.map((other) => `${other}/entry.js`)],
@@ -36,7 +36,7 @@ const tableZone = {
   except: ["index.js"],
 };
 /** A feature's model imports no more than the shared model may. */
-const modelZones = ROWS.map(({ name }) => ({
+const modelZones = FEATURE_ROWS.map(({ name }) => ({
   target: `www/features/${name}/model`,
   from: ["panels", ...PLAIN].map((layer) => `www/${layer}`),
 }));

@@ -1,4 +1,4 @@
-// Lets JSX write <evil-hangman>: in React, in Preact, and wherever the global `JSX` counts.
+// Lets JSX write <evil-hangman>: in Preact, and wherever the global `JSX` counts, as in React 18.
 
 import type { EvilHangman, HangmanEventMap, HangmanSettings } from "./element.js";
 
@@ -30,14 +30,6 @@ export type HangmanProps = {
 };
 
 declare global {
-  namespace JSX {
-    interface IntrinsicElements {
-      "evil-hangman": HangmanProps;
-    }
-  }
-}
-
-declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
       "evil-hangman": HangmanProps;

@@ -26,6 +26,8 @@ pub mod guesser;
 pub mod level;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+#[cfg(not(target_arch = "wasm32"))]
+mod native_unicode;
 pub mod opponent;
 pub mod problems;
 pub mod random;

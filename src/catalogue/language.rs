@@ -1,7 +1,7 @@
 //! A shipped language, with its words built in.
 
 use crate::level::tuning::Tuning;
-use crate::native::NativeUnicode;
+use crate::native_unicode::NativeUnicode;
 use crate::words::ListOptions;
 use crate::{Error, Level, Opponent, WordList};
 

@@ -85,6 +85,17 @@ test("a daily win brings no notice, and its button says where it leads", async (
   await sees(page, "Play again");
 });
 
+test("the daily puzzle offers no way back that it does not have", async (t) => {
+  const framed = await site.open(t, "embed.html#daily=2026-12-02");
+  await giveUp(framed);
+  await sees(framed, "Play again");
+  const page = await site.open(t, `#friend=${seal({ word: "otter" })}`);
+  await type(page, "t");
+  const dialog = await openFromMenu(page, "Daily puzzle");
+  await dialog.locator(".month").waitFor();
+  assert.equal(await dialog.getByText("Back to my game").count(), 0);
+});
+
 test("a score that is reset is gone from the ending and from the next dialog", async (t) => {
   const page = await site.open(
     t,

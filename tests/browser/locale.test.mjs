@@ -161,6 +161,7 @@ test("a change of language that does not load leaves the page as it was", async 
 test("a link's error that comes before the texts is worded once they have come", async (t) => {
   for (const [link, wording] of [
     ["#language=de&length=40", /3–\d+/],
+    ["#locale=de&length=40", /3–\d+/],
     ["#language=de&daily=2031-06-01", DE["error.no-daily"].split("{")[0]],
   ]) {
     const page = await (await site.profile(t, { locale: "de-DE" })).newPage();

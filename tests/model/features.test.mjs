@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { english, translation } from "../../scripts/texts/check.mjs";
-import { FEATURES, ROWS } from "../../www/features/index.js";
+import { FEATURES, FEATURE_ROWS } from "../../www/features/index.js";
 import { Texts } from "../../www/locales/texts.js";
 import { Game, WordList, problems, secretList } from "../../www/pkg/evil_hangman.js";
 import { profile } from "./support/browser.mjs";
@@ -13,8 +13,8 @@ const FOLDER = new URL("../../www/features/", import.meta.url);
 
 test("every folder has its row, and every control its panel", () => {
   const folders = readdirSync(FOLDER).filter((name) => name !== "index.js");
-  assert.deepEqual(ROWS.map(({ name }) => name).sort(), folders.sort());
-  for (const { controls = {}, panels } of ROWS)
+  assert.deepEqual(FEATURE_ROWS.map(({ name }) => name).sort(), folders.sort());
+  for (const { controls = {}, panels } of FEATURE_ROWS)
     assert.deepEqual(
       Object.keys(controls).filter((name) => !(name in panels)),
       [],
@@ -24,9 +24,9 @@ test("every folder has its row, and every control its panel", () => {
 
 test("a feature says no text of another that it does not use, as that may not have loaded", async () => {
   const owners = new Map();
-  for (const { name, panelTexts } of ROWS)
+  for (const { name, panelTexts } of FEATURE_ROWS)
     for (const key of Object.keys((await panelTexts()).default)) owners.set(key, name);
-  const strays = ROWS.flatMap(({ name, uses = [] }) => {
+  const strays = FEATURE_ROWS.flatMap(({ name, uses = [] }) => {
     const folder = new URL(`${name}/`, FOLDER);
     const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".js"));
     const source = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("");

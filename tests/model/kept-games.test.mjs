@@ -9,6 +9,7 @@ import {
   settingsFor,
   standing,
 } from "../../www/features/friend/model/mode.js";
+import { GameForm } from "../../www/features/settings/model/form.js";
 import { dropsGame } from "../../www/model/unfinished.js";
 import { profile, setDate } from "./support/browser.mjs";
 
@@ -30,7 +31,10 @@ test("the game after a dare is a usual one, which a new tab opens and which coun
     const tab = await goOn(await (await player.follow(DARE)).do("giveUp"));
     await tab.guess("ea");
     const { play } = tab.session;
-    assert.deepEqual([play.settings, play.mode.row(play), tab.attributes], [{}, "normal", {}]);
+    assert.deepEqual(
+      [play.settings, play.mode.statisticsRow(play), tab.attributes],
+      [{}, "normal", {}],
+    );
     assert.equal((await player.open()).letters, "ea");
     assert.equal((await player.follow(DARE)).view.status, "lost");
   }
@@ -46,6 +50,11 @@ test("after a dare come the player's unfinished game, settings and language", as
   assert.deepEqual([next.letters, next.session.play.settings], ["", { level: "easy" }]);
   const german = await afterDare(Object.assign(profile(), { suggested: { language: "de" } }));
   assert.deepEqual(german.session.play.settings, { language: "de" });
+});
+
+test("Settings does not carry a dare's length into the next game", async () => {
+  const { session } = await profile().follow(DARE);
+  assert.deepEqual((await GameForm.open(session)).settings, { level: "normal" });
 });
 
 test("a host's seed goes on to the next, and a link's own words stay", async () => {

@@ -28,7 +28,7 @@ test("a later game's challenge deals that very game, and counts at its level", a
   const { play } = tab.session;
   const friend = await profile().follow(write(play.mode.challenge(play)));
   assert.deepEqual((await friend.guess("eaiostnrl")).view, (await tab.guess("eaiostnrl")).view);
-  assert.equal(play.mode.row(friend.session.play), "hard");
+  assert.equal(play.mode.statisticsRow(friend.session.play), "hard");
 });
 
 test("a puzzle takes no undo, whoever asks", async () => {

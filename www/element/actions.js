@@ -103,7 +103,10 @@ export class Actions {
     this.#stay.focus({ preventScroll: true });
   }
 
-  /** A move ends a doubt, and another game or an ending closes the field too. @param {boolean} all */
+  /**
+   * Takes back the question before giving up.
+   * @param {boolean} all Closes the field for a whole word too, as a new game or an ending does.
+   */
   close(all) {
     if (all || !this.spelling) this.#showing = "helps";
   }

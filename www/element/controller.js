@@ -243,7 +243,7 @@ export class Controller {
     if (trouble === "fragile" && !ways.length) return;
     notices.show(trouble, () => this.#texts.get(`store.${trouble}`), {
       ways,
-      // It is said only once, and behind a dialog nobody has read it yet.
+      // This notice comes only once, so it must not fade while a dialog covers it.
       brief: trouble === "fragile" && !this.#shadow.querySelector("dialog[open]"),
     });
   }

@@ -31,13 +31,14 @@ export class Ending {
    * @param {import("../model/session.js").Play} play
    * @param {import("../locales/texts.js").Say} t
    * @param {import("../model/settings.js").Settings} look
+   * @param {boolean} canLeave Whether there is a usual game to go back to.
    */
-  draw(play, t, look) {
+  draw(play, t, look, canLeave) {
     const { view, mode } = play;
     this.element.hidden = view.word === null;
     this.#helped.textContent = helped(t, view.helps);
     // A host's own text for this button stays, as the mode's text may not be in the host's language.
-    const onward = view.word !== null && !look.texts?.again && mode.onward?.(play);
+    const onward = view.word !== null && !look.texts?.again && mode.onward?.(play, canLeave);
     if (onward) this.again.textContent = t(onward);
   }
 

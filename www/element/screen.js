@@ -175,7 +175,7 @@ export class Screen {
         lang: spokenLanguageOf(play),
       });
       this.#keyboard.element.hidden = !!over || !controls.has("keyboard");
-      this.#ending.draw(play, t, settings);
+      this.#ending.draw(play, t, settings, session.tab.canLeave);
       this.#typing.expect(info.alphabet);
     });
   }

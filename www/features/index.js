@@ -18,7 +18,7 @@ import share from "./share/feature.js";
 import statistics from "./statistics/feature.js";
 
 /** In the order of the menu. Where the modes of two apply to a game, the earlier is played. */
-export const ROWS = [
+export const FEATURE_ROWS = [
   settings,
   review,
   daily,
@@ -35,4 +35,4 @@ export const ROWS = [
   language,
 ];
 
-export const FEATURES = new Features(ROWS);
+export const FEATURES = new Features(FEATURE_ROWS);

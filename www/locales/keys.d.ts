@@ -1,6 +1,6 @@
 // The types by which `tsc` checks a text's key and its placeholders. They are made from the English.
 
-import type { ROWS } from "../features/index.js";
+import type { FEATURE_ROWS } from "../features/index.js";
 import type dialogs from "./en/dialogs.js";
 import type screen from "./en/screen.js";
 
@@ -15,7 +15,7 @@ type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) ext
   ? All
   : never;
 
-type English = Merged<typeof screen | typeof dialogs | TextsOf<(typeof ROWS)[number]>>;
+type English = Merged<typeof screen | typeof dialogs | TextsOf<(typeof FEATURE_ROWS)[number]>>;
 
 /** The names between braces in a text. */
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`

@@ -40,7 +40,7 @@ import { oneOf } from "./settings.js";
  * @property {true} [usual] It shows unless others are named.
  * @property {PlainKey} [menu] The text of its item in the menu.
  * @property {string} [icon] Of that item, as a path.
- * @property {true} [way] That item is a way to play, and stands out.
+ * @property {true} [prominent] That item is a way to play, and stands out.
  * @property {{ control: string, text: PlainKey }} [inside] The item that leads to it, if that control shows.
  * @property {true} [forPupils] Its item stays when a mode does without the menu.
  * @property {true} [tells] It could give the cheat away, so `stealth` removes it.
@@ -126,10 +126,10 @@ export class Features {
 
   /** The items of the menu. @param {Set<string>} shown The controls that show. */
   menuOf(shown) {
-    return Object.entries(this.controls).flatMap(([control, { menu, inside, way, icon }]) => {
+    return Object.entries(this.controls).flatMap(([control, { menu, inside, prominent, icon }]) => {
       if (!menu || !shown.has(control)) return [];
       return {
-        way,
+        prominent,
         icon,
         ...(inside && shown.has(inside.control) ? inside : { control, text: menu }),
       };

@@ -52,7 +52,7 @@
  *   the last word on a new game's options. Unlike `options`, it runs once for a game, and may store.
  * @property {{ hint: boolean, undo: boolean, xray: boolean | "asked" }} helps With `asked`, an X-ray
  *   that was left on in another game stays off.
- * @property {(play: Play<Facts>) => string | null} row Its row in the statistics, if it counts.
+ * @property {(play: Play<Facts>) => string | null} statisticsRow Its row in the statistics, if it counts.
  * @property {(play: Play<Facts>) => Settings} challenge The settings that deal the same game to someone else.
  * @property {(play: Play<Facts>, texts: Texts) => string} [name] What a shared result calls it, if not by its row.
  * @property {(play: Play<Facts>, look: Settings, t: Say) => string} [caption] The line over the word.
@@ -64,7 +64,8 @@
  *   game, leaving the other mode goes back to it, and not to the usual game.
  * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without; also `xray`,
  *   the `menu`, and any `invitation` to another way to play.
- * @property {(play: Play<Facts>) => PlainKey | undefined} [onward] The text of "Play again", if another.
+ * @property {(play: Play<Facts>, canLeave: boolean) => PlainKey | undefined} [onward] The text of "Play again",
+ *   if it is another. `canLeave` says whether there is a usual game to go back to.
  * @property {(play: Play<Facts>, store: Store) => News | void} [ended] Runs once, at a game's first
  *   ending.
  * @property {(play: Play<Facts>) => boolean} [outdated] Whether its settings now mean another game, as

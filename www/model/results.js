@@ -10,7 +10,7 @@ import { languageOf } from "./words.js";
  */
 export async function recordResult(store, play) {
   const { game, view, mode, save } = play;
-  const level = store.prefix && mode.row(play);
+  const level = store.prefix && mode.statisticsRow(play);
   const language = languageOf(play.settings);
   const { misses, helps, status } = view;
   const result = level && {

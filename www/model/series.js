@@ -60,7 +60,7 @@ export const mode = {
     };
   },
 
-  row({ settings, level }) {
+  statisticsRow({ settings, level }) {
     if (originOf(settings) === "own") return "own";
     // A shared game names its length only to keep its list of used words short.
     const usual = ["level", "language", "seed", ...(settings.used ? ["used", "length"] : [])];

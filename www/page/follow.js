@@ -5,7 +5,8 @@ import { Fault, isPassing } from "../engine/fault.js";
 import { readLink } from "../model/links.js";
 
 /**
- * A link that cannot be read, or whose game cannot start, gets a message and a normal game.
+ * A link that cannot be read, or whose game cannot start, gets a message and a normal game, both in
+ * the link's `locale`.
  * @param {import("../evil-hangman.js").EvilHangman} game
  * @param {string} fragment
  * @param {import("../model/settings.js").Test} [allowed]
@@ -19,7 +20,7 @@ export async function follow(game, fragment, allowed) {
       // A failed download is not the link's fault, and the game offers to try again.
       if (isPassing(detail)) return;
       started.abort();
-      for (const [name] of settings) game.removeAttribute(name);
+      for (const [name] of settings) if (name !== "locale") game.removeAttribute(name);
       game[WARN](new Fault("unplayable-link", "", { message: detail.message }, { cause: detail }));
     };
     for (const [name, value] of settings) game.setAttribute(name, value);

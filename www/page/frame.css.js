@@ -32,6 +32,7 @@ export default css`
     :host(.framed) .clue[tabindex] {
       flex-shrink: 1;
       min-block-size: 2.4em;
+      max-block-size: none;
       font-size: 0.9em;
       line-height: 1.2;
     }

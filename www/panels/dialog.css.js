@@ -219,12 +219,12 @@ export default css`
     padding-inline: 14px;
     text-align: start;
   }
-  .menu .way {
+  .menu .prominent {
     min-block-size: 52px;
     margin-block-end: 4px;
     font: 700 1.1em/1.2 var(--serif);
   }
-  .menu .way[aria-busy] {
+  .menu .prominent[aria-busy] {
     opacity: 0.4;
   }
   .tags {

@@ -12,7 +12,7 @@ function render({ session, look, open, t, show }) {
       open(item.control)
     );
     /** @type {HTMLElement} */
-    const made = button(t(item.text), choose, { class: item.way ? "way" : "quiet" });
+    const made = button(t(item.text), choose, { class: item.prominent ? "prominent" : "quiet" });
     if (item.icon) made.prepend(icon(item.icon));
     return made;
   });

@@ -6,7 +6,7 @@
 export default /** @type {const} */ ({
   name: "daily",
   uses: ["statistics"],
-  controls: { daily: { menu: "daily.title", way: true } },
+  controls: { daily: { menu: "daily.title", prominent: true } },
   buttons: [
     {
       control: "daily",

@@ -104,7 +104,9 @@ function calendar({ session, store, look, texts, t, show, close }, now) {
   show(
     h("p", {}, t("daily.about"), !look.settings.stealth && ` ${t("daily.about-par")}`),
     button(t(done ? "daily.see" : "daily.play"), () => play(today()), { class: "primary" }),
-    !!session.tab.detour && button(t("daily.leave"), () => close(() => session.leave())),
+    detour?.daily !== undefined &&
+      session.tab.canLeave &&
+      button(t("daily.leave"), () => close(() => session.leave())),
     h("div", { class: "row months" }, earlier, heading, later),
     grid,
   );

@@ -4,7 +4,7 @@
 
 export default /** @type {const} */ ({
   name: "friend",
-  controls: { friend: { menu: "friend.title", way: true } },
+  controls: { friend: { menu: "friend.title", prominent: true } },
   mode: {
     applies: (/** @type {Settings} */ { friend }) => friend !== undefined,
     load: () => import("./model/mode.js"),

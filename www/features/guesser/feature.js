@@ -2,7 +2,7 @@
 
 export default /** @type {const} */ ({
   name: "guesser",
-  controls: { guesser: { menu: "guesser.title", way: true } },
+  controls: { guesser: { menu: "guesser.title", prominent: true } },
   panels: { guesser: () => import("./panel.js") },
   panelTexts: () => import("./texts.js"),
   texts: {

@@ -4,7 +4,7 @@ import { fill, h, set } from "../../ui/dom.js";
 import { capitals } from "../../ui/letters.js";
 
 /** The most places in a row that leave each wide enough for a thumb, on a phone and elsewhere. */
-const ROWS = { "--narrow-row": 8, "--wide-row": 12 };
+const MOST_IN_A_ROW = { "--narrow-row": 8, "--wide-row": 12 };
 
 export class Places {
   /** The places that are marked, counted from 1. @type {Set<number>} */
@@ -48,7 +48,7 @@ export class Places {
         h("button", { type: "button", click: () => this.toggle(index + 1) }),
       );
       fill(this.element, ...this.#buttons);
-      for (const [name, most] of Object.entries(ROWS))
+      for (const [name, most] of Object.entries(MOST_IN_A_ROW))
         this.element.style.setProperty(name, `${Math.ceil(length / Math.ceil(length / most))}`);
     }
     this.#draw();

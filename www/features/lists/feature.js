@@ -2,7 +2,7 @@
 
 export default /** @type {const} */ ({
   name: "lists",
-  controls: { lists: { menu: "lists.title", way: true, takesFiles: true } },
+  controls: { lists: { menu: "lists.title", prominent: true, takesFiles: true } },
   panels: { lists: () => import("./panel.js"), skipped: () => import("./report.js") },
   wordChoices: () => import("./model/choices.js"),
   panelTexts: () => import("./texts.js"),

@@ -99,7 +99,7 @@ export function encodingChoice({ texts, t }, { source, options, fault }, report,
   );
 }
 
-/** Two columns are a matter for "Swap". @type {(panel: Panel, report: ListReport, choose: Choose) => Child} */
+/** Not offered for just a word and a clue, where "Swap" does the same. @type {(panel: Panel, report: ListReport, choose: Choose) => Child} */
 export function columnChoices({ t }, { columns }, choose) {
   if (!columns || (columns.samples.length < 3 && columns.clue)) return false;
   const { samples, ...chosen } = columns;

@@ -3,14 +3,14 @@
 import { collect, csv, sheets } from "./model/pupils.js";
 import { CROSS, button, fill, h, iconButton } from "../../ui/dom.js";
 import { field, offer, saveFile } from "../../panels/fields.js";
-import sheet from "./styles.css.js";
-import { styles as roundSheet, verdict } from "../round/entry.js";
+import ownStyles from "./styles.css.js";
+import { styles as roundStyles, verdict } from "../round/entry.js";
 
 /** @import { Say } from "../../locales/texts.js" */
 /** @import { Sheet } from "./model/pupils.js" */
 
 export const title = "results.title";
-export const styles = [roundSheet, sheet];
+export const styles = [roundStyles, ownStyles];
 
 /** @param {Sheet["pupils"][number]} pupil */
 const wonBy = ({ marks }) => [...marks.values()].filter(({ won }) => won).length;

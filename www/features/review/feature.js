@@ -3,7 +3,7 @@
 /** @import { Look } from "../../model/look.js" */
 /** @import { Play } from "../../model/session.js" */
 
-/** The way to the review, once it has no surprise to promise. */
+/** The plain link to the review, for a player who knows of the cheat already. */
 const TOLD = /** @type {const} */ ({ text: "review.title", style: "quiet link told" });
 
 /** Whether the player has opened a review before, and so knows of the cheat. @param {Play} play */

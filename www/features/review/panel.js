@@ -92,7 +92,7 @@ function opening(t, play, reveal) {
   const named = new Set(
     Array.from(
       { length: NAMED },
-      (_, place) => swerves[Math.round((place * (swerves.length - 1)) / (NAMED - 1))],
+      (_, index) => swerves[Math.round((index * (swerves.length - 1)) / (NAMED - 1))],
     ),
   );
   /** @param {import("../../pkg/evil_hangman.js").Swerve} swerve */

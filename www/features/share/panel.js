@@ -20,7 +20,7 @@ export async function render(panel) {
   const play = await session.ready();
   const { mode, words, view } = play;
   const linked = portable({ ...look.settings, ...mode.challenge(play) }, words, store);
-  const name = mode.name?.(play, texts) ?? texts.or(`level.${mode.row(play)}`, "");
+  const name = mode.name?.(play, texts) ?? texts.or(`level.${mode.statisticsRow(play)}`, "");
   const heading = `${t("title")} · ${name}`;
   const dare = t("share.dare", { count: view.lives });
   show(h("progress", { "aria-label": t("loading") }));

@@ -7,7 +7,7 @@ import { mode as series } from "../../../model/series.js";
 export const mode = {
   ...series,
   prepare: async (settings, store) => ({ source: sourceOf(settings, store, ""), facts: null }),
-  row: () => "category",
+  statisticsRow: () => "category",
   name: ({ settings }, texts) => texts.or(`category.${settings.category}`, ""),
   panel: "categories",
 };

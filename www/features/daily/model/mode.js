@@ -56,14 +56,14 @@ export const mode = {
 
   options: ({ facts }) => facts.options,
   helps: { hint: true, undo: false, xray: "asked" },
-  row: () => "daily",
+  statisticsRow: () => "daily",
   challenge: ({ facts }) => ({ daily: facts.date, language: facts.language }),
   embedded: { daily: "today" },
   name: ({ facts: { date, number } }, { get: t }) =>
     t("share.daily", { date: new Date(date), number }),
   caption: ({ facts: { date, number, par } }, { stealth }, t) =>
     t(stealth ? "daily.plain" : "daily.caption", { date: new Date(date), number, par }),
-  onward: () => "daily.leave",
+  onward: (_, canLeave) => (canLeave ? "daily.leave" : undefined),
   ended: ({ view }, store) => void (view.status === "won" && store.protect()),
   // After midnight, today's puzzle gives way to the new day's, unless the player is in the middle of it.
   outdated: ({ settings, facts, view }) =>

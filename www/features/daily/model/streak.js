@@ -14,7 +14,7 @@ export function streakAfter(play) {
     lost = 0,
     lastDay,
   } = statistics(store).find(
-    ({ row, language }) => row === mode.row(play) && language === facts.language,
+    ({ row, language }) => row === mode.statisticsRow(play) && language === facts.language,
   ) ?? {};
   return { streak, ended: lastDay === dayNumber(facts.date) ? lost : 0 };
 }

@@ -41,7 +41,7 @@ export const mode = {
   options: () => ({ defaults: "own", clues: true }),
   // The only candidate is the word.
   helps: { hint: false, undo: false, xray: false },
-  row: () => null,
+  statisticsRow: () => null,
   challenge: ({ settings: { friend } }) => ({ friend }),
   awaitsReturn: true,
   without: () => ["again", "review", "share", "embed"],

@@ -10,7 +10,7 @@ const MOST_SHOWN = 200;
 export class Position {
   #search = new AbortController();
   #store;
-  #saveKey;
+  #noteId;
   #language;
   #signal;
 
@@ -21,7 +21,7 @@ export class Position {
    */
   constructor(store, { id, language }, signal) {
     this.#store = store;
-    this.#saveKey = `position-${id}`;
+    this.#noteId = `position-${id}`;
     this.#language = language;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#search.abort());
@@ -29,14 +29,14 @@ export class Position {
 
   get typed() {
     const { board = "", missed = "" } =
-      this.#store.read("note", this.#saveKey, "sessionStorage") ?? {};
+      this.#store.read("note", this.#noteId, "sessionStorage") ?? {};
     return { board, missed };
   }
 
   /** Any search under way is now for another position, and ends. */
   set typed({ board, missed }) {
     this.#search.abort();
-    this.#store.write("note", this.#saveKey, { board, missed }, "sessionStorage");
+    this.#store.write("note", this.#noteId, { board, missed }, "sessionStorage");
   }
 
   /** The advice, or `null` if the position changed first. Rejects if it cannot be solved. */

@@ -63,7 +63,8 @@ export class GameForm {
     this.#given = only(tab.given, ({ group }) => group === "list");
     this.levels = engine.levels();
     // A seed, used words and a shared game's length belong to one deal, so a new game drops them.
-    const length = usual.used && usual.seed !== undefined ? undefined : usual.length;
+    const isShared = usual.seed !== undefined && (tab.isDare || usual.used);
+    const length = isShared ? undefined : usual.length;
     this.settings = only({ ...usual, seed: undefined, used: undefined, length });
   }
 
