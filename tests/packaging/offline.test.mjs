@@ -124,7 +124,11 @@ test("a first visit that gets an empty script says so", async (t) => {
   const files = Object.fromEntries(filesIn(root, /game-.*\.js$/).map((name) => [name, ""]));
   const server = await serve({ root, files });
   t.after(server.close);
-  await (await site.open(t, server.url)).getByText("scripts did not load").waitFor();
+  // The script that imports from the empty one throws, which a profile of `site` would not let pass.
+  const page = await site.browser.newPage();
+  t.after(() => page.close());
+  await page.goto(server.url);
+  await page.getByText("scripts did not load").waitFor();
 });
 
 test("a copy that failed is tried again in the same visit", async (t) => {
