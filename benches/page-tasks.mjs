@@ -36,8 +36,10 @@ async function ownList(page) {
   await press(page, "Menu");
   await press(page, "Your own words");
   await page.locator("input[type=file]").setInputFiles(join(folder, "many.txt"));
+  await page.getByText("words read").waitFor();
+  await page.getByText("Language, lives and more").click();
   await page.getByLabel("Opponent").selectOption("perfect");
-  await press(page, "Keep and play");
+  await press(page, "Save and play");
   await page.waitForFunction('document.querySelector("evil-hangman").view');
   await playAndReview(page);
 }

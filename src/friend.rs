@@ -29,6 +29,18 @@ pub fn secret(
     language: Option<LanguageTag>,
     unicode: &'static (dyn Unicode + Sync),
 ) -> Result<WordList, Error> {
+    secret_with_letters(word, clue, language, None, unicode)
+}
+
+/// As [`secret`], but `plain_letters` says whether a plain letter stands for its accented forms.
+/// Give what the language's shipped lists do. With `None` it does, except in a Cyrillic word.
+pub fn secret_with_letters(
+    word: &str,
+    clue: &str,
+    language: Option<LanguageTag>,
+    plain_letters: Option<bool>,
+    unicode: &'static (dyn Unicode + Sync),
+) -> Result<WordList, Error> {
     let [word, clue] = [word, clue].map(|text| unicode.compose(&one_line(text)));
     if !word.chars().any(|character| unicode.is_letter(character)) {
         return Err(problems::NO_LETTER.error());
@@ -40,12 +52,10 @@ pub fn secret(
         return Err(problems::CLUE_TOO_LONG.with(&[("most", &LONGEST_CLUE)]));
     }
     let language = language.or_else(|| "und".parse().ok());
-    // With plain letters, Cyrillic loses its key for ё in just those words that have one.
-    let plain_letters = !word.chars().any(|letter| ('Ѐ'..='ӿ').contains(&letter));
+    let is_cyrillic = word.chars().any(|letter| ('Ѐ'..='ӿ').contains(&letter));
+    let plain_letters = plain_letters.unwrap_or(!is_cyrillic);
     let options = ListOptions { language, plain_letters, punctuation: true, category: None };
-    // A first line could be taken to name the language.
-    WordList::from_lines(&format!("\n{word}\t{clue}"), &options, unicode)
-        .map_err(|_| problems::UNPLAYABLE.error())
+    WordList::of_secret(&word, &clue, &options, unicode).map_err(|_| problems::UNPLAYABLE.error())
 }
 
 fn one_line(text: &str) -> String {

@@ -1,41 +1,57 @@
 //! A clue as the player sees it.
 
 use super::Game;
+use crate::words::{Cell, Likeness};
 
 /// Shorter words start too many others: `cat` must not blank the start of `category`.
 const SHORTEST_STEM: usize = 4;
+/// What may follow a word of one letter less, as in `cats`, `boxes` and `коты`.
+const ENDINGS: [&str; 7] = ["s", "es", "а", "ы", "и", "у", "е"];
 
 impl Game {
-    /// The clue, with a blank wherever it spells out a candidate, as an example sentence does.
+    /// The clue, with a blank wherever it spells out a candidate, as an example sentence does. A near
+    /// spelling counts too: accents, vowel points, spaces and signs make no difference.
     pub(super) fn shown_clue(&self) -> Option<String> {
-        let clue: Vec<char> = self.start.clue.as_deref()?.chars().collect();
-        let length = self.pool().length();
-        let is_gap = |place: usize| {
-            clue.get(place).is_none_or(|&c| {
-                (c.is_ascii() && !c.is_ascii_alphabetic())
-                    || matches!(c, '\u{a0}'..='¿' | '\u{2000}'..='\u{206f}')
-            })
-        };
-        let is_candidate = |letters: &[char]| {
-            let id = self
-                .list()
-                .cells(&letters.iter().collect::<String>())
-                .ok()
-                .and_then(|cells| self.pool().find(&cells));
-            id.is_some_and(|id| self.start.state.candidates.binary_search(&id).is_ok())
-        };
-        let (mut shown, mut place) = (String::new(), 0);
-        while place < clue.len() {
-            let stands_apart = is_gap(place.wrapping_sub(1))
-                && (length >= SHORTEST_STEM || is_gap(place + length));
-            if stands_apart && clue.get(place..place + length).is_some_and(is_candidate) {
-                shown.push_str("___");
-                place += length;
-            } else {
-                shown.push(clue[place]);
-                place += 1;
+        let (clue, alphabet) = (self.start.clue.as_deref()?, self.list().alphabet());
+        let likenesses: Vec<Likeness> = clue.chars().map(|own| alphabet.likeness(own)).collect();
+        let of_cell = alphabet.likenesses();
+        let (mut shown, mut blank_end, mut after_letter) = (String::new(), 0, false);
+        for (place, (character, &own)) in clue.chars().zip(&likenesses).enumerate() {
+            let starts_word = matches!(own, Likeness::Letter(_)) && !after_letter;
+            if starts_word && place >= blank_end {
+                let mut words = self.start.state.candidates.iter().map(|&id| self.pool().word(id));
+                if let Some(length) =
+                    words.find_map(|word| spelt(&likenesses[place..], word, &of_cell))
+                {
+                    shown.push_str("___");
+                    blank_end = place + length;
+                }
             }
+            if place >= blank_end {
+                shown.push(character);
+            }
+            after_letter = own != Likeness::Gap && (own != Likeness::Mark || after_letter);
         }
         Some(shown)
     }
+}
+
+/// How many characters at the start of `text` spell `word`, if they do.
+fn spelt(text: &[Likeness], word: &[Cell], of_cell: &[Likeness]) -> Option<usize> {
+    let (mut end, mut letters) = (0, 0);
+    for wanted in word.iter().map(|&cell| of_cell[usize::from(cell)]) {
+        if matches!(wanted, Likeness::Letter(_)) {
+            end += text[end..].iter().position(|own| matches!(own, Likeness::Letter(_)))?;
+            (text[end] == wanted).then_some(())?;
+            (end, letters) = (end + 1, letters + 1);
+        }
+    }
+    end += text[end..].iter().take_while(|&&own| own == Likeness::Mark).count();
+    let rest = text[end..].iter().take_while(|&&own| own != Likeness::Gap);
+    let is_ending = |ending: &&str| rest.clone().copied().eq(ending.chars().map(Likeness::Letter));
+    // `a round` spells `around`, but `a rounder` does not start with it.
+    let is_stem =
+        letters >= SHORTEST_STEM && (word.len() >= end || !text[..end].contains(&Likeness::Gap));
+    let is_plural = letters + 1 == SHORTEST_STEM && ENDINGS.iter().any(is_ending);
+    (is_stem || is_plural || is_ending(&"")).then_some(end)
 }

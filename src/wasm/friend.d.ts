@@ -5,6 +5,8 @@ export interface Secret {
   clue?: string;
   /** A BCP 47 tag. It decides which accented letters have keys of their own. */
   language?: string;
+  /** Whether a plain letter finds its accented forms. By default it does, except in Cyrillic. */
+  plainLetters?: boolean;
 }
 
 /** The score of two players, numbered 0 and 1. */

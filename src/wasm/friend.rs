@@ -18,11 +18,13 @@ const TYPES: &str = include_str!("friend.d.ts");
 pub fn secret_list(
     #[wasm_bindgen(unchecked_param_type = "Secret")] secret: &JsValue,
 ) -> Result<WordList, Error> {
-    let fields = Fields::new(secret, &["word", "clue", "language"])?;
+    let fields = Fields::new(secret, &["word", "clue", "language", "plainLetters"])?;
     let word = fields.text("word")?.unwrap_or_default();
     let clue = fields.text("clue")?.unwrap_or_default();
     let language = fields.parsed("language")?;
-    Ok(WordList(Rc::new(friend::secret(&word, &clue, language, &HostUnicode)?)))
+    let plain_letters = fields.flag("plainLetters")?;
+    let list = friend::secret_with_letters(&word, &clue, language, plain_letters, &HostUnicode)?;
+    Ok(WordList(Rc::new(list)))
 }
 
 /// The score after a game: a point to the guesser if the word was `found`, or else to the setter.

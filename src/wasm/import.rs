@@ -48,9 +48,9 @@ impl WordList {
         })
     }
 
-    /// The text that would be pasted from an office or KVTML file, and whether its encoding was
-    /// `guessed`. `null` for any other file.
-    #[wasm_bindgen(unchecked_return_type = "Task<{ text: string, guessed: boolean } | null>")]
+    /// The text that would be pasted from an office file, a KVTML file or a web page. `null` for any
+    /// other file.
+    #[wasm_bindgen(unchecked_return_type = "Task<string | null>")]
     pub fn document(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] source: JsValue) -> Task {
         Task::new(async move |pace| {
             let (importer, bytes) = open(source, &JsValue::NULL, pace).await?;

@@ -1,6 +1,6 @@
 /** What counts as an entry. With `-header`, the first row is passed over. */
 export type ReadingId =
-  | `${"phrases" | "words" | "lines" | "clues" | "column" | "groups"}${"" | "-header"}`
+  | `${"phrases" | "words" | "lines" | "numbers" | "clues" | "column" | "groups"}${"" | "-header"}`
   | "json"
   | "hunspell"
   | "exact";
@@ -49,10 +49,15 @@ export interface Reading {
   description: string;
   /** The detail of the `reading` problem that gives its first sentence, and what that quotes. */
   detail: string;
+  /** Of the reading that was taken, also the `language` that a header gives the words. */
   params: Record<string, string>;
 }
 
-/** A sign that the file was not read as it was meant. It has the fields of an error. */
+/**
+ * A sign that the file was not read as it was meant. It has the fields of an error. Where another
+ * reading is close, its `params` hold the options for that: `reading` or `columns` (as `2,1`), and
+ * maybe `punctuation`.
+ */
 export interface ListWarning {
   code: "warning";
   detail: string;
@@ -70,7 +75,10 @@ export interface Skipped {
     | "loose-accent"
     | "too-long"
     | "unreadable"
-    | "no-word";
+    | "no-word"
+    | "hidden"
+    | "no-list"
+    | "forbidden";
   /** The cause, as a sentence. */
   reason: string;
   /** The detail of the `skipped` problem that gives that sentence. */

@@ -96,23 +96,8 @@ impl WordList {
     /// The first `limit` words, or all: shortest first, then in the order of the alphabet.
     #[wasm_bindgen(unchecked_return_type = "ListEntry[]")]
     pub fn entries(&self, limit: Option<f64>) -> Array {
-        #[derive(serde::Serialize)]
-        struct Entry<'a> {
-            word: String,
-            spelling: String,
-            clue: Option<&'a str>,
-            category: Option<&'a str>,
-        }
-        let (list, entries) = (&self.0, Array::new());
-        for (pool, id) in list.words().take(limit.map_or(usize::MAX, |limit| limit as usize)) {
-            entries.push(&plain(&Entry {
-                word: list.spelling(pool, id),
-                spelling: list.written(pool, id),
-                clue: list.clue(pool, id),
-                category: list.category(pool, id),
-            }));
-        }
-        entries
+        let first = self.0.described().take(limit.map_or(usize::MAX, |limit| limit as usize));
+        first.map(|entry| plain(&entry)).collect()
     }
 
     /// The list as a clean file. With the same options, less `reading` and `columns`, it reads back

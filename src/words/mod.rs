@@ -7,9 +7,10 @@ mod import;
 mod list;
 pub mod problems;
 
-pub use import::{Converted, Document, Encoding, Importer, ReadOptions, Reading, Row};
+pub use import::{Converted, Encoding, Importer, ReadOptions, Reading, Row};
+pub(crate) use list::Likeness;
 pub use list::{
-    Alphabet, Category, Cell, Choice, Columns, Example, HIDDEN, HYPHEN, LanguageTag, Letter,
-    ListOptions, MAX_BYTES, MAX_LENGTH, MAX_LETTERS, MAX_PHRASE, Params, Pattern, Pool, Report,
-    SPACE, Skipped, TableShape, Unicode, Warning, WordId, WordList, check_size,
+    Alphabet, Category, Cell, Choice, Columns, Described, Example, HIDDEN, HYPHEN, LanguageTag,
+    Letter, ListOptions, MAX_BYTES, MAX_LENGTH, MAX_LETTERS, MAX_PHRASE, Params, Pattern, Pool,
+    Report, SPACE, Skipped, TableShape, Unicode, Warning, WordId, WordList, check_size,
 };

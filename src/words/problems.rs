@@ -6,7 +6,7 @@ crate::problems! {
     BAD_ENCODING = "bad-option" "encoding"
         "\"{text}\" is not an encoding. Give one such as utf-8, windows-1251 or macintosh.";
     BAD_COLUMNS = "bad-option" "columns"
-        "Number the columns from 1 to 32, and give the words and the clues different ones.";
+        "Number the columns from 1, and give the words and the clues different ones.";
     NO_SUCH_COLUMN = "no-such-column" "word"
         "The list has no column {column}. It has {count}.";
     NO_SOURCE = "missing-list" "source"
@@ -14,6 +14,10 @@ crate::problems! {
     TOO_LARGE = "too-large" "file" "The list is larger than 64 MiB. Use a part of it.";
     TOO_LARGE_UNPACKED = "too-large" "unpacked"
         "The file is larger than 64 MiB once it is unpacked. Use a part of it.";
+    TOO_MANY_COLUMNS = "too-large" "columns"
+        "A table has more than {most} columns. Use a part of it.";
+    TOO_MANY_TABLES = "too-large" "tables"
+        "The file has more than {most} sheets, tables and texts between them. Use a part of it.";
     EMPTY = "empty-list" "empty" "The list has no words in it. Write one word on each line.";
     NO_USABLE_WORDS = "no-usable-words" "skipped"
         "The list has no word that can be played. {reason} ({count} skipped, such as \
@@ -51,7 +55,8 @@ crate::problems! {
     PDF = "document" "pdf"
         "This is a PDF file. Copy the words from it and paste them, or export the document that \
          it was made from as .docx or plain text.";
-    MARKUP = "document" "markup" "This is a web page or an XML file. Open it and paste the words.";
+    MARKUP = "document" "markup"
+        "This is an XML file, or a web page in HTML without a table. Open it and paste the words.";
     DAMAGED_DOCUMENT = "document" "damaged"
         "The file is damaged, cut short or locked with a password. Save it again, or paste the \
          words.";
@@ -79,11 +84,16 @@ crate::problems! {
     SKIPPED_LONG_PHRASE = "skipped" "too-long-phrase" "A phrase can be at most 64 characters long.";
     SKIPPED_UNREADABLE = "skipped" "unreadable" "A character is damaged, or is a control code.";
     SKIPPED_NO_WORD = "skipped" "no-word" "The place for the word is empty.";
+    SKIPPED_HIDDEN = "skipped" "hidden" "The file hides this sheet, row, column or text.";
+    SKIPPED_NO_LIST = "skipped" "no-list"
+        "This text or table does not look like part of the list. If it is, paste it by itself.";
+    SKIPPED_FORBIDDEN = "skipped" "forbidden" "The dictionary marks this spelling as wrong.";
 
     READ_PHRASES = "reading" "phrases"
         "Each line, or each part between commas, semicolons or tabs, is one entry.";
     READ_WORDS = "reading" "words" "Each word is one entry, so spaces split phrases.";
     READ_LINES = "reading" "lines" "Each line is one entry, commas and all.";
+    READ_NUMBERS = "reading" "numbers" "Each line is one entry, numbers and all.";
     READ_CLUES = "reading" "clues" "Column {word} has the words, and column {clue} their clues.";
     READ_COLUMN = "reading" "column" "Column {word} has the words, and the rest is left out.";
     READ_CATEGORIES = "reading" "categories"
@@ -110,6 +120,20 @@ crate::problems! {
     MAYBE_GROUPS = "warning" "maybe-groups"
         "The clues look like lists of words. If \"{example}\" names a category, choose that \
          reading.";
+    OTHER_WORDS = "warning" "other-words"
+        "The words were taken from column {word}, but may be those of column {other}.";
+    OTHER_CLUES = "warning" "other-clues"
+        "The clues were taken from column {clue}, but may be those of column {other}.";
+    MAYBE_TABLE = "warning" "maybe-table"
+        "Every cell was taken as a word, but \"{example}\" may be a clue.";
+    MAYBE_PHRASES = "warning" "maybe-phrases" "\"{example}\" may be one phrase, or several words.";
+    MAYBE_NUMBERS = "warning" "maybe-numbers"
+        "The number in \"{example}\" was left out as a count, but may belong to the word.";
+    NO_CLUE = "warning" "no-clue"
+        "Nearly every word has a clue, but \"{example}\" on line {line} has none. If it is a heading \
+         or a remark, remove it.";
+    HAS_STROKE = "warning" "stroke"
+        "An entry such as \"{example}\" on line {line} is played whole, with its stroke.";
     GUESSED_ENCODING = "warning" "guessed-encoding"
         "The file does not say how its letters are encoded, and was read as {encoding}. If they \
          look wrong, choose another encoding or save it as UTF-8.";

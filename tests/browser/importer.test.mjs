@@ -124,3 +124,41 @@ test("the interface's language is the hint for a list that names none", async (t
     assert.equal((await page.locator("evil-hangman").evaluate((game) => game.giveUp())).word, word);
   }
 });
+
+test("two close readings are shown, and nothing is saved until one is chosen", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog
+    .getByLabel("Paste or type")
+    .fill("Spanish,English,French\nolmo,elm,orme\ntejo,yew,if");
+  await sees(dialog, "First choose which reading is right.");
+  await press(dialog, "Save and play");
+  const question = dialog.locator(".question:focus");
+  const [box, pinned] = [
+    await question.boundingBox(),
+    await dialog.locator(".pinned").boundingBox(),
+  ];
+  assert.ok(box.y >= 0 && box.y + box.height <= pinned.y + 1, JSON.stringify([box, pinned]));
+  await question.getByRole("button", { name: "olmo orme" }).click();
+  await dialog.locator(".question").waitFor({ state: "detached" });
+  await press(dialog, "Save and play");
+  const { clue } = await view(page, ({ clue }) => clue);
+  assert.match(clue, /^(orme|if)$/);
+});
+
+test("a table that is pasted from a web page keeps its rows", async (t) => {
+  const page = await site.open(t);
+  await view(page);
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Paste or type").evaluate((area) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "olmo\n\nthe elm\n\ntejo\n\nthe yew");
+    const row = (...cells) => `<tr>${cells.map((cell) => `<td><p>${cell}</p></td>`).join("")}</tr>`;
+    const rows = row("olmo", "the elm") + row("tejo", "the yew");
+    clipboardData.setData("text/html", `<meta charset="utf-8"><table>${rows}</table>`);
+    area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await sees(dialog, "2 words read");
+  assert.equal(await dialog.locator("tbody input").nth(1).inputValue(), "the elm");
+});

@@ -1,7 +1,8 @@
 //! A word that one player sets for another.
 
-use evil_hangman::friend::{Score, secret};
+use evil_hangman::friend::{Score, secret, secret_with_letters};
 use evil_hangman::native::NativeUnicode;
+use evil_hangman::words::ListOptions;
 use evil_hangman::{Error, Game, Options, Status, WordList};
 
 fn set(word: &str, clue: &str, language: &str) -> Result<WordList, Error> {
@@ -29,6 +30,35 @@ fn the_keys_are_the_same_whatever_the_word() {
         }
     }
     assert!(keys("ねこ", "").len() > 40);
+}
+
+#[test]
+fn with_the_rule_of_a_language_the_keys_are_still_the_same() {
+    for (language, plain, words, key, has_key) in [
+        ("de", false, ["Hund", "Bär", "Straße"], 'ä', true),
+        ("pl", false, ["kot", "żółw", "gęś"], 'ó', true),
+        ("ru", true, ["кот", "ёжик", "йод"], 'ё', false),
+    ] {
+        let keys = words.map(|word| {
+            let list =
+                secret_with_letters(word, "", language.parse().ok(), Some(plain), &NativeUnicode)
+                    .unwrap();
+            list.alphabet()
+                .show(&list.alphabet().letters().map(|letter| letter.0).collect::<Vec<_>>())
+        });
+        assert!(keys.iter().all(|own| *own == keys[0] && own.contains(key) == has_key), "{keys:?}");
+    }
+}
+
+#[test]
+fn a_letter_that_is_no_accented_form_has_company() {
+    for (word, language) in [("Straße", "en"), ("cœur", "fr"), ("Straße", "es"), ("þorn", "")] {
+        let keys = keys(word, language).concat();
+        assert!("ßæœðþ".chars().filter(|&letter| keys.contains(letter)).count() >= 3, "{keys}");
+    }
+    let options = ListOptions { plain_letters: true, ..ListOptions::default() };
+    let own = WordList::from_lines("cœur\nfête", &options, &NativeUnicode).unwrap();
+    assert_eq!(own.alphabet().letters().len(), 26 + 5);
 }
 
 #[test]

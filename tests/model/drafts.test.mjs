@@ -133,3 +133,42 @@ test("only so many former lists are kept", async () => {
   const former = held(tab, "former");
   assert.ok(former.length <= 21 && former.includes(`Week: ${"a".repeat(28)}`));
 });
+
+test("a new list starts in the language that its header names, and in Russian with plain letters", async () => {
+  const tab = await profile().open();
+  const draft = await typed(
+    editor(tab),
+    "Dutch,English\nde fiets,the bicycle\nhet raam,the window",
+  );
+  assert.equal(draft.words.info().language, "nl");
+  await typed(draft, "ёжик\nмышь");
+  assert.deepEqual([draft.options.language, draft.options.plainLetters], [undefined, true]);
+  await typed(draft, "café\nthé");
+  assert.equal(draft.options.plainLetters, undefined);
+
+  await typed(draft, "ёжик\nмышь");
+  draft.choose({ plainLetters: false });
+  const { id } = (await typed(draft, "ёжик\nмышь\nуж")).save("Mine");
+  assert.equal((await typed(editor(tab, id), "ёжик")).options.plainLetters, false);
+});
+
+test("a question shows entries that tell its readings apart, and either answer ends it", async () => {
+  const text = "elm\noak\nfir\n".replaceAll("\n", " tree x\n");
+  for (const [answer, count] of [
+    [0, 3],
+    [1, 5],
+  ]) {
+    const draft = await typed(editor(await profile().open()), text);
+    const { answers } = draft.question;
+    assert.deepEqual(
+      answers.map(({ rows }) => rows.map(({ spelling }) => spelling)),
+      [
+        ["elm tree x", "oak tree x", "fir tree x"],
+        ["elm", "tree", "x"],
+      ],
+    );
+    draft.choose(answers[answer].options);
+    await draft.read();
+    assert.deepEqual([draft.question, draft.words.info().count], [undefined, count]);
+  }
+});

@@ -85,7 +85,7 @@ test("a workbook is read in slices", () => {
   const task = WordList.document(zip({ "content.xml": sheet(row("elm").repeat(20_000)) }));
   let slices = 0;
   while (!task.step()) slices++;
-  assert.equal(task.finish().text, '"elm"\n'.repeat(20_000));
+  assert.equal(task.finish(), '"elm"\n'.repeat(20_000));
   assert.ok(slices > 50, `${slices}`);
 });
 

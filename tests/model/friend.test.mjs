@@ -79,3 +79,16 @@ test("a word that cannot be played, or a damaged one, is refused with its cause"
   ])
     await assert.rejects(profile().open({ friend }), { code });
 });
+
+test("a new word follows the shipped rules of its language, and a released link its own", async () => {
+  const after = async (settings, letter) =>
+    (await (await profile().follow(settings)).guess(letter)).view.pattern;
+  for (const [secret, letter, now, released] of [
+    [{ word: "Bär", language: "de" }, "a", "***", "*a*"],
+    [{ word: "ёжик", language: "ru" }, "е", "е***", "****"],
+    [{ word: "café", language: "en" }, "e", "***e", "***e"],
+  ]) {
+    assert.equal(await after(await settingsFor(secret), letter), now);
+    assert.equal(await after({ friend: seal(secret) }, letter), released);
+  }
+});

@@ -1,9 +1,8 @@
-// The WebAssembly reads the samples as `tests/samples.rs` has the native build read them.
+// The WebAssembly reads the samples as `tests/reading/samples.rs` has the native build read them.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { unpack } from "../../www/files/read.js";
 import { WordList, initSync } from "../../www/pkg/evil_hangman.js";
 
 const { memory } = initSync({
@@ -11,11 +10,11 @@ const { memory } = initSync({
 });
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 
-async function factsOf(bytes, options) {
+function factsOf(bytes, options) {
   const [word, clue] = options?.columns?.split(",").map(Number) ?? [];
   let list;
   try {
-    list = new WordList(await unpack(Uint8Array.from(bytes)), {
+    list = new WordList(Uint8Array.from(bytes), {
       ...options,
       columns: word && { word, clue },
     });
@@ -39,13 +38,13 @@ async function factsOf(bytes, options) {
   };
 }
 
-test("each sample gives what is expected", async () => {
+test("each sample gives what is expected", () => {
   for (const { file, options, ...stated } of JSON.parse(sample("expected.json"))) {
     const wanted = { skipped: {}, readsBack: true, ...stated };
     if (Array.isArray(wanted.words)) {
       wanted.words = Object.fromEntries(wanted.words.map((word) => [word, null]));
     }
-    const found = await factsOf(sample(file), options);
+    const found = factsOf(sample(file), options);
     for (const name in wanted) assert.deepEqual(found[name], wanted[name], `${file}: ${name}`);
   }
 });

@@ -109,6 +109,15 @@ fn a_clue_does_not_spell_out_the_word() {
         ("cat", "The “cat” has a category", "The “___” has a category"),
         ("ice cream", "I like ice cream", "I like ___"),
         ("niño", "¿NIÑO?", "¿___?"),
+        ("ice cream", "Ice-cream, or icecream", "___, or ___"),
+        ("x-ray", "An x ray", "An ___"),
+        ("cat", "Cats scatter catkins", "___s scatter catkins"),
+        ("a", "As a rule", "As ___ rule"),
+        ("café", "A cafe", "A ___"),
+        ("ёжик", "Ежик и ёжики", "___ и ___и"),
+        ("кот", "Коты, ко\u{301}т и котёл", "___ы, ___ и котёл"),
+        ("שלום", "אומרים שָׁלוֹם לכולם", "אומרים ___ לכולם"),
+        ("around", "A rounder ball", "A rounder ball"),
     ];
     for (word, clue, shown) in cases {
         let options = Options { clues: true, ..Options::default() };

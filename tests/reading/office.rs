@@ -1,14 +1,14 @@
 //! Office and KVTML files that are damaged, or are made to unpack into too much.
 
+use crate::support::pack;
 use evil_hangman::native::NativeUnicode;
 use evil_hangman::random::Random;
 use evil_hangman::words::MAX_BYTES;
 use evil_hangman::{Error, WordList};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::io::{Cursor, Read, Write};
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use std::io::{Cursor, Read};
+use zip::ZipArchive;
 
 const SAMPLES: [&str; 7] = [
     "sheets.xlsx",
@@ -46,17 +46,6 @@ fn read_within(bytes: &[u8], most: usize) -> Result<Vec<String>, Error> {
     let list = WordList::parse(bytes, &NativeUnicode);
     assert!(ASKED.get() <= most, "{} bytes", ASKED.get());
     Ok(list?.entries().map(|entry| entry.0).collect())
-}
-
-fn pack(parts: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        archive
-            .start_file(name.as_ref(), SimpleFileOptions::default().compression_level(Some(1)))
-            .unwrap();
-        archive.write_all(content.as_ref()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
 }
 
 fn unpack(bytes: &[u8]) -> Option<Vec<(String, Vec<u8>)>> {

@@ -1,66 +1,7 @@
 //! Lists as people type them give the words, clues and categories that they meant.
-//!
-//! What a list gives is written as its rows between ` | `, each as `word=clue@category`. A `!`
-//! stands before a row that is skipped.
 
-use evil_hangman::WordList;
-use evil_hangman::native::NativeUnicode;
-use evil_hangman::words::{ReadOptions, Row};
-use evil_hangman::work::finish;
-
-fn with_signs() -> ReadOptions {
-    ReadOptions { punctuation: true, ..ReadOptions::default() }
-}
-
-fn reading(id: &str) -> ReadOptions {
-    ReadOptions { reading: id.parse().ok(), ..with_signs() }
-}
-
-fn rows(text: &str, options: &ReadOptions) -> Vec<Row> {
-    finish(async |pace| Row::read(text.as_bytes().into(), options, &NativeUnicode, pace).await)
-        .unwrap()
-}
-
-fn shown(rows: &[Row]) -> String {
-    let part =
-        |sign, text: &Option<String>| text.as_ref().map_or(String::new(), |t| format!("{sign}{t}"));
-    let each = rows.iter().map(|row| {
-        let mark = if row.skipped.is_some() { "!" } else { "" };
-        format!("{mark}{}{}{}", row.spelling, part('=', &row.clue), part('@', &row.category))
-    });
-    each.collect::<Vec<_>>().join(" | ")
-}
-
-/// Also checks that Windows line ends change nothing, and that the rows can be written and read back.
-#[track_caller]
-fn expect_with(options: &[ReadOptions], cases: &[(&str, &str)]) {
-    let mut wrong = Vec::new();
-    for (options, &(text, wanted)) in
-        options.iter().flat_map(|o| cases.iter().map(move |case| (o, case)))
-    {
-        let plain = ReadOptions { reading: None, columns: None, ..options.clone() };
-        let written = Row::write(&rows(text, options), None);
-        let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
-        let readings = [(text, options), (&windows, options), (&written, &plain)];
-        let mut found = readings.iter().map(|(text, options)| (text, shown(&rows(text, options))));
-        if let Some((text, found)) = found.find(|(_, found)| found != wanted) {
-            wrong.push(format!(
-                "{text:?}, signs {}\n  gives {found}\n    not {wanted}",
-                options.punctuation
-            ));
-        }
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-#[track_caller]
-fn expect(cases: &[(&str, &str)]) {
-    expect_with(&[ReadOptions::default(), with_signs()], cases);
-}
-
-fn read(text: &str, options: &ReadOptions) -> Result<WordList, evil_hangman::Error> {
-    WordList::parse_with(text.as_bytes(), options, &NativeUnicode)
-}
+use crate::support::{expect, expect_with, read, reading, with_signs};
+use evil_hangman::words::ReadOptions;
 
 const TREES: &str = "elm=a tall tree | oak=it bears acorns | red fir=green in winter";
 

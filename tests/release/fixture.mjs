@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { corrected } from "./corrections.mjs";
 
 /** The checkout under test. */
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -41,7 +42,7 @@ function releasedPart(actual, released) {
 /** Every released field has its released value. New fields may stand beside them. */
 export function assertKeeps(actual, released) {
   assert.notEqual(released, undefined, "This case has not been recorded.");
-  assert.deepEqual(releasedPart(JSON.parse(JSON.stringify(actual)), released), released);
+  assert.deepEqual(releasedPart(corrected(actual), released), corrected(released));
 }
 
 /** A test for each case. It runs once, and is held to every release that recorded it. */

@@ -1,6 +1,6 @@
 //! What the terminal says of word files, and the flags that change how they are read.
 
-use crate::{finish, spawn};
+use crate::{finish, run, spawn, write};
 
 /// Runs a command among the samples.
 fn hangman(arguments: &str) -> (i32, String, String) {
@@ -65,4 +65,26 @@ fn a_guessed_encoding_is_warned_of_with_the_flag_that_names_one() {
     assert!(named == out && !notes.contains("Warning"), "{notes}");
     let (status, _, notes) = hangman("words windows-1251.txt --encoding klingon");
     assert!(status == 2 && notes.contains("\"klingon\" is not an encoding"), "{notes}");
+}
+
+#[test]
+fn json_has_the_entries_and_the_report() {
+    write("whole.csv", "Dutch,English\nBeuk,beech\neik,oak\n3,three");
+    let (status, output, _) = run("words whole.csv --json", "");
+    let whole: serde_json::Value = output.parse().unwrap();
+    let beech =
+        serde_json::json!({"word": "beuk", "spelling": "Beuk", "clue": "beech", "category": null});
+    assert_eq!((status, &whole["entries"][1]), (0, &beech));
+    assert_eq!(whole["report"]["reading"]["params"]["language"], "nl");
+    assert_eq!(whole["report"]["skipped"][0]["count"], 1);
+}
+
+#[test]
+fn a_close_reading_is_named_with_its_flag() {
+    write("close.txt", "great white shark\nred sea urchin\ngiant sea turtle\n");
+    let (_, output, notes) = run("words close.txt", "");
+    assert_eq!(output.lines().count(), 3);
+    assert!(notes.contains("To read it the other way, add --reading words."), "{notes}");
+    let (_, output, notes) = run("words close.txt --reading words", "");
+    assert_eq!((output.lines().count(), notes.contains("other way")), (8, false));
 }

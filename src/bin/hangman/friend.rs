@@ -2,6 +2,7 @@
 
 use crate::console::{Failure, ask, say};
 use crate::play::{ending, guess, show_board};
+use evil_hangman::catalogue::Language;
 use evil_hangman::friend::{self, Score};
 use evil_hangman::native::NativeUnicode;
 use evil_hangman::words::LanguageTag;
@@ -41,8 +42,18 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn set_word(arguments: &Arguments, options: &Options) -> Result<Game, Failure> {
+    // English has no rule for accents, as its lists have none.
+    let shipped = arguments.language.as_ref().and_then(|tag| Language::named(tag.as_str()).ok());
+    let plain_letters =
+        shipped.filter(|own| own.tag != Language::ENGLISH.tag).map(|own| own.plain_letters);
     let secret = |word: &str, clue: &str| {
-        friend::secret(word, clue, arguments.language.clone(), &NativeUnicode)
+        friend::secret_with_letters(
+            word,
+            clue,
+            arguments.language.clone(),
+            plain_letters,
+            &NativeUnicode,
+        )
     };
     let word = loop {
         let word = ask_unseen("Word:")?;

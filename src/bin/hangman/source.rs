@@ -142,6 +142,15 @@ pub fn warn(report: &Report) {
         if warning.detail == GUESSED_ENCODING.detail {
             note("To choose one, add --encoding and its name.");
         }
+        let flag = |(name, value): &(&str, String)| match *name {
+            "reading" | "columns" => Some(format!("--{name} {value}")),
+            "punctuation" => Some("--punctuation".to_owned()),
+            _ => None,
+        };
+        let flags: Vec<String> = warning.params.0.iter().filter_map(flag).collect();
+        if !flags.is_empty() {
+            note(&format!("To read it the other way, add {}.", flags.join(" ")));
+        }
     }
 }
 

@@ -3,8 +3,12 @@
 use crate::console::{Failure, counted, printable};
 use crate::source::{FileFlags, note, warn};
 use evil_hangman::WordList;
+use evil_hangman::words::{Described, Report, TableShape};
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
+
+/// The most unused columns that are named.
+const SHOWN_COLUMNS: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,11 +23,26 @@ pub struct Arguments {
     /// Print the words with their capitals, as the file has them
     #[arg(long)]
     spelling: bool,
+    /// Print one object for a program, with the entries and the report
+    #[arg(long, conflicts_with_all = ["clues", "spelling"])]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Whole<'a> {
+    entries: Vec<Described<'a>>,
+    report: &'a Report,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let list = arguments.flags.read(&arguments.file)?;
     let mut out = BufWriter::new(std::io::stdout().lock());
+    if arguments.json {
+        let whole = Whole { entries: list.described().collect(), report: list.report() };
+        serde_json::to_writer(&mut out, &whole).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+        return Ok(out.flush()?);
+    }
     for (pool, id) in list.words() {
         let word =
             if arguments.spelling { list.written(pool, id) } else { list.spelling(pool, id) };
@@ -53,6 +72,19 @@ fn describe(list: &WordList) {
     for (kind, text) in [("title", &report.title), ("header", &report.header)] {
         if let Some(text) = text {
             note(&format!("Passed over the {kind} \"{text}\"."));
+        }
+    }
+    if let Some(TableShape { word, clue, category, samples }) = &report.columns {
+        let is_unused = |&(number, sample): &(u32, &String)| {
+            !sample.is_empty() && ![Some(*word), *clue, *category].contains(&Some(number))
+        };
+        let unused = (1..)
+            .zip(samples)
+            .filter(is_unused)
+            .map(|(number, sample)| format!("{number} ({sample})"));
+        let unused: Vec<_> = unused.take(SHOWN_COLUMNS).collect();
+        if !unused.is_empty() && !report.reading.id.starts_with("groups") {
+            note(&format!("Other columns, for --columns: {}.", unused.join(", ")));
         }
     }
     if !list.categories().is_empty() {

@@ -2,7 +2,7 @@
 
 use super::container::{self, Encoding, Text};
 use super::options::ReadOptions;
-use super::roles::plan::Plan;
+use super::roles::regions::Plans;
 use super::row::{Listing, Row};
 use super::{entries, report};
 use crate::Error;
@@ -51,16 +51,6 @@ pub struct Converted {
     pub report: Report,
 }
 
-/// An office or KVTML file.
-#[derive(Clone, Debug, serde::Serialize)]
-#[non_exhaustive]
-pub struct Document {
-    /// The text that would be pasted from it.
-    pub text: String,
-    /// Whether its encoding was a guess.
-    pub guessed: bool,
-}
-
 impl Importer {
     /// An importer that guesses the encoding.
     pub fn new(options: ReadOptions, unicode: Host) -> Self {
@@ -81,20 +71,20 @@ impl Importer {
 
     /// The list in a file.
     pub async fn list(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<WordList, Error> {
-        let (text, plan) = self.open(bytes, pace).await?;
-        self.build(text, &plan, None, pace).await
+        let (text, plans) = self.open(bytes, pace).await?;
+        self.build(text, &plans, None, pace).await
     }
 
     /// Every entry of a file in its order, of every category, with repeats and with those that are
     /// no words.
     pub async fn rows(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<Vec<Row>, Error> {
-        let (text, plan) = self.open(bytes, pace).await?;
+        let (text, plans) = self.open(bytes, pace).await?;
         let mut listing = Listing::new(self.options.punctuation, self.unicode);
         let progress = Progress { pace, from: 5, to: 100 };
-        entries::read(&text.content, &plan, &mut listing, progress).await?;
+        entries::read(&text, &plans, &mut listing, progress).await?;
         let mut rows = listing.rows;
         // A title that no category line follows names no category.
-        if rows.iter().all(|row| row.category.as_ref() == Some(&plan.category)) {
+        if rows.iter().all(|row| row.category.as_deref() == Some(plans.top_category())) {
             rows.iter_mut().for_each(|row| row.category = None);
         }
         Ok(rows)
@@ -104,24 +94,24 @@ impl Importer {
     /// just what [`Importer::list`] does. Unlike [`WordList::text`] it keeps the repeats and the other
     /// categories, as the keys and the choice of categories depend on them.
     pub async fn convert(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<Converted, Error> {
-        let (text, plan) = self.open(bytes, pace).await?;
+        let (text, plans) = self.open(bytes, pace).await?;
         let stated = Preamble::of(&text.content).language;
         let mut writer = Writer::in_form(Form::Exact);
-        let list = self.build(text, &plan, Some(&mut writer), pace).await?;
+        let list = self.build(text, &plans, Some(&mut writer), pace).await?;
         let mut text = writer.finish(stated.as_ref().map(LanguageTag::as_str));
         if list.is_only_titled() {
-            text = text.replace(&format!("\t{}\n", plan.category), "\n");
+            text = text.replace(&format!("\t{}\n", plans.top_category()), "\n");
         }
         Ok(Converted { text, report: list.report().clone() })
     }
 
-    /// What an office or KVTML file holds. `None` for any other file.
-    pub async fn document(&self, bytes: &[u8], pace: &Pace) -> Result<Option<Document>, Error> {
+    /// The text that would be pasted from an office file, a KVTML file or a web page. `None` for any
+    /// other file. The file itself reads better, as that text does not say where its tables end.
+    pub async fn document(&self, bytes: &[u8], pace: &Pace) -> Result<Option<String>, Error> {
         if !container::is_document(bytes) {
             return Ok(None);
         }
-        let Text { content, is_guess, .. } = self.text(bytes, pace).await?;
-        Ok(Some(Document { text: content, guessed: is_guess }))
+        Ok(Some(self.text(bytes, pace).await?.content))
     }
 
     async fn text(&self, bytes: &[u8], pace: &Pace) -> Result<Text, Error> {
@@ -130,31 +120,31 @@ impl Importer {
     }
 
     /// The text of a file, and how to cut it into entries.
-    async fn open(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<(Text, Plan), Error> {
+    async fn open(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<(Text, Plans), Error> {
         let text = self.text(&bytes, pace).await?;
-        let plan = Plan::choose(&text.content, &self.options, self.unicode, pace).await?;
-        Ok((text, plan))
+        let plans = Plans::choose(&text, &self.options, self.unicode, pace).await?;
+        Ok((text, plans))
     }
 
     /// The list of a text's entries. A `writer` gets each of them too.
     async fn build(
         &self,
         text: Text,
-        plan: &Plan,
+        plans: &Plans,
         writer: Option<&mut Writer>,
         pace: &Pace,
     ) -> Result<WordList, Error> {
         let collector = Collector::new(text.content.len(), &self.options.for_list(), self.unicode);
         let mut sinks = Sinks { collector, writer };
         let progress = Progress { pace, from: 5, to: 60 };
-        let seen = entries::read(&text.content, plan, &mut sinks, progress).await?;
+        let seen = entries::read(&text, plans, &mut sinks, progress).await?;
         let (report, stated) =
-            (report::of(&text, plan, seen), Preamble::of(&text.content).language);
+            (report::of(&text, plans, seen), Preamble::of(&text.content).language);
         let is_guess = text.is_guess;
         drop(text);
         let progress = Progress { pace, from: 60, to: 100 };
         let built =
-            WordList::build(sinks.collector, stated, &plan.category, report, progress).await;
+            WordList::build(sinks.collector, stated, plans.top_category(), report, progress).await;
         // A wrong guess turns letters into signs. If it leaves no word, it is the likelier cause.
         built.map_err(|error| {
             if is_guess && error.code == NO_USABLE_WORDS.code {

@@ -5,8 +5,10 @@ use crate::words::list::{Columns, LanguageTag, ListOptions};
 use crate::words::problems::BAD_COLUMNS;
 use std::str::FromStr;
 
-/// The most columns that are told apart.
-pub const MAX_COLUMNS: usize = 32;
+/// The most columns of a table, which is as many as Excel has.
+pub const MAX_COLUMNS: usize = 16_384;
+/// The most sheets, tables and stretches of text between them in one file.
+pub const MAX_REGIONS: usize = 5000;
 
 /// How to read a file. The default takes what the file itself suggests.
 #[derive(Clone, Debug, Default)]
@@ -60,6 +62,7 @@ pub enum Layout {
     Phrases,
     Words,
     Lines,
+    Numbers,
     Clues,
     Column,
     Groups,
@@ -76,7 +79,7 @@ pub struct Reading {
     pub(super) header: bool,
 }
 
-const READINGS: [(&str, Layout, bool); 15] = [
+const READINGS: [(&str, Layout, bool); 17] = [
     ("phrases", Layout::Phrases, false),
     ("phrases-header", Layout::Phrases, true),
     ("words", Layout::Words, false),
@@ -92,6 +95,8 @@ const READINGS: [(&str, Layout, bool); 15] = [
     ("groups-header", Layout::Groups, true),
     ("hunspell", Layout::Hunspell, false),
     ("exact", Layout::Exact, false),
+    ("numbers", Layout::Numbers, false),
+    ("numbers-header", Layout::Numbers, true),
 ];
 
 impl Reading {

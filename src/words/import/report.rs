@@ -3,18 +3,21 @@
 use super::container::Text;
 use super::entries::Seen;
 use super::options::{Layout, Reading};
+use super::question;
 use super::roles::column_roles::{Grouping, Roles};
 use super::roles::plan::Plan;
+use super::roles::regions::Plans;
 use crate::Error;
 use crate::words::list::{Choice, Params, Report, TableShape};
 use crate::words::problems::*;
 
-pub fn of(text: &Text, plan: &Plan, seen: Seen) -> Report {
-    let encoding = text.encoding.name();
+pub fn of(text: &Text, plans: &Plans, seen: Seen) -> Report {
+    let ((region, plan), encoding) = (plans.main(), text.encoding.name());
     let mut report = Report {
         encoding,
-        title: plan.title.clone(),
+        title: plans.title.clone(),
         header: plan.header.clone(),
+        skipped: [&text.hidden[..], &plans.left_out, &seen.left_out].concat(),
         ..Report::default()
     };
     if text.is_guess {
@@ -22,6 +25,9 @@ pub fn of(text: &Text, plan: &Plan, seen: Seen) -> Report {
     }
     add_readings(plan, seen.saw_phrase, &mut report);
     add_columns(plan, seen.first_clued, &mut report);
+    if !plan.is_chosen {
+        report.warnings.extend(question::of(text.of(region), plan));
+    }
     report.warnings.extend(seen.warnings);
     report
 }
@@ -35,6 +41,8 @@ fn add_readings(plan: &Plan, saw_phrase: bool, report: &mut Report) {
         _ => "list",
     };
     report.reading = describe(plan, plan.reading);
+    let language = plan.table().and_then(|roles| roles.language);
+    report.reading.params.0.extend(language.map(|tag| ("language", tag.to_owned())));
     let roles = plan.roles.as_ref();
     let has_groups = |roles: &Roles| {
         roles.groups.is_some() || (roles.category.is_some() && roles.category == roles.clue)
@@ -49,6 +57,7 @@ fn add_readings(plan: &Plan, saw_phrase: bool, report: &mut Report) {
         (!is_fixed || taken == Layout::Hunspell, Layout::Phrases, header),
         (is_list && saw_phrase, Layout::Words, header),
         (plan.habits.punctuation && may_be_lines, Layout::Lines, header),
+        (plan.habits.punctuation && plan.marks.counted && !in_table, Layout::Numbers, header),
         (roles.is_some_and(|roles| roles.clue.is_some()), Layout::Clues, header),
         (roles.is_some() && !is_fixed, Layout::Column, header),
         (roles.is_some_and(has_groups), Layout::Groups, header),
@@ -70,12 +79,17 @@ fn describe(plan: &Plan, reading: Reading) -> Choice {
         (Layout::Phrases, ..) => READ_PHRASES.error(),
         (Layout::Words, ..) => READ_WORDS.error(),
         (Layout::Lines, ..) => READ_LINES.error(),
+        (Layout::Numbers, ..) => READ_NUMBERS.error(),
         (Layout::Clues, Some(clue), _) => READ_CLUES.with(&[word, ("clue", &(clue + 1))]),
         (Layout::Clues | Layout::Column, ..) => READ_COLUMN.with(&[word]),
         (Layout::Groups, _, Some(category)) => {
             READ_CATEGORIES.with(&[word, ("category", &(category + 1))])
         }
-        (Layout::Groups, ..) if roles.is_some() => READ_COLUMN_GROUPS.error(),
+        (Layout::Groups, ..)
+            if roles.is_some_and(|own| own.grouping() == Some(Grouping::Columns)) =>
+        {
+            READ_COLUMN_GROUPS.error()
+        }
         (Layout::Groups, ..) => READ_GROUPS.error(),
         (Layout::Json, ..) => READ_JSON.error(),
         (Layout::Hunspell, ..) => READ_HUNSPELL.error(),
@@ -89,7 +103,8 @@ fn describe(plan: &Plan, reading: Reading) -> Choice {
 
 fn add_columns(plan: &Plan, first_clued: Option<[String; 2]>, report: &mut Report) {
     let number = |column: usize| column as u32 + 1;
-    let Some(roles) = plan.roles_for(plan.reading.layout) else {
+    let has_choice = |roles: &&Roles| plan.keys.is_none() || roles.samples.len() > 1;
+    let Some(roles) = plan.table().filter(has_choice) else {
         let (word, clue) = if plan.swaps() { (2, 1) } else { (1, 2) };
         let is_pairs = matches!(plan.reading.layout, Layout::Json | Layout::Exact);
         report.columns = first_clued.filter(|_| is_pairs).map(|samples| TableShape {
@@ -100,14 +115,12 @@ fn add_columns(plan: &Plan, first_clued: Option<[String; 2]>, report: &mut Repor
         });
         return;
     };
-    let (word, has_clues) = (number(roles.word), plan.reading.layout == Layout::Clues);
-    if roles.clues_first {
+    let (word, has_clues) = (number(roles.word), plan.keeps_clues());
+    // Where the first column could be played, the question about it says the same.
+    if roles.clues_first && roles.doubt.is_none() {
         report.warnings.push(CLUES_FIRST.with(&[("word", &word)]).into());
-    }
-    if roles.grouping() == Some(Grouping::Lines) && has_clues {
-        report.warnings.push(MAYBE_GROUPS.with(&[("example", &roles.samples[0])]).into());
     }
     let (clue, category) =
         (roles.clue.filter(|_| has_clues).map(number), roles.category.map(number));
-    report.columns = Some(TableShape { word, clue, category, samples: roles.samples });
+    report.columns = Some(TableShape { word, clue, category, samples: roles.samples.clone() });
 }

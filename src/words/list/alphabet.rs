@@ -2,7 +2,7 @@
 
 use super::cell::{CELLS, Cell, HIDDEN, HYPHEN, Letter, MAX_LETTERS, SPACE};
 use super::language::{Language, LanguageTag};
-use super::letters::{Speller, Spelt, Symbol, push_word};
+use super::letters::{Speller, Spelt, Symbol, is_optional, push_word};
 use super::options::ListOptions;
 use super::script::{Script, too_many_letters};
 use super::spare;
@@ -33,6 +33,17 @@ pub struct Alphabet {
     unicode: Host,
 }
 
+/// What a character counts as where near spellings are to be alike.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    /// A plain letter in lower case, or a digit.
+    Letter(char),
+    /// A vowel point or a stress mark, which belongs to the letter before it.
+    Mark,
+    /// A space or a sign.
+    Gap,
+}
+
 /// Adds a character that is new, keeping the characters in order of `rank`.
 fn insert(characters: &mut Vec<char>, character: char, rank: &dyn Fn(char) -> u64) {
     if !characters.contains(&character) {
@@ -43,11 +54,13 @@ fn insert(characters: &mut Vec<char>, character: char, rank: &dyn Fn(char) -> u6
 }
 
 impl Alphabet {
-    /// The alphabet for the words that use `symbols`. Without a `tag`, they suggest the language.
+    /// The alphabet for the words that use `symbols`. Without a `tag`, they suggest the language. If
+    /// the keys are to be `discreet`, they do not depend on whether a word has an accent.
     pub(super) fn new(
         symbols: &[Symbol],
         tag: Option<LanguageTag>,
         options: &ListOptions,
+        discreet: bool,
         unicode: Host,
     ) -> Result<Self, Error> {
         let tag = tag.or_else(|| Language::suggested_by(symbols));
@@ -79,8 +92,7 @@ impl Alphabet {
             return Err(TOO_MANY_SIGNS.error());
         }
         alphabet.script = Script::of_most(&used);
-        alphabet.letters =
-            alphabet.needed_letters(&used, alphabet.accents || options.category.is_some())?;
+        alphabet.letters = alphabet.needed_letters(&used, alphabet.accents || discreet)?;
         alphabet.needed = alphabet.letters.len();
         alphabet.fill_keyboard(&used, uses);
         Ok(alphabet)
@@ -113,6 +125,10 @@ impl Alphabet {
             if is_new && is_plain && self.key(self.lower(letter)) == letter {
                 self.letters.push(letter);
             }
+        }
+        if self.plain_letters && self.script == Script::Latin {
+            let company = spare::company(&self.letters, used, uses, language);
+            self.letters.extend(company.into_iter().take(MAX_LETTERS - self.letters.len()));
         }
         let mut ordered = Vec::new();
         for &letter in &self.letters {
@@ -185,6 +201,25 @@ impl Alphabet {
             }
         }
         if base == letter { base } else { self.plain(base) }
+    }
+
+    pub(crate) fn likeness(&self, character: char) -> Likeness {
+        if is_optional(character) || ('\u{300}'..'\u{370}').contains(&character) {
+            return Likeness::Mark;
+        } else if !character.is_ascii_digit() && !self.unicode.is_letter(character) {
+            return Likeness::Gap;
+        }
+        let lower = match character {
+            'I' | 'İ' => self.lower(character),
+            'ς' => 'σ',
+            _ => self.unicode.lower(&character.to_string()).chars().next().unwrap_or(character),
+        };
+        Likeness::Letter(self.plain(self.key(lower)))
+    }
+
+    /// The likeness of each cell.
+    pub(crate) fn likenesses(&self) -> Vec<Likeness> {
+        (0..CELLS).map(|cell| self.likeness(self.character(cell as Cell))).collect()
     }
 
     /// Every letter, in keyboard order. Spare keys, which no word has, are among them.

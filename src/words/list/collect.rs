@@ -50,6 +50,8 @@ pub struct Collector {
     short_words: Vec<u8>,
     failure: Option<Error>,
     pub(super) options: ListOptions,
+    /// Whether the list is so short that its keys must not depend on its accents.
+    pub(super) is_discreet: bool,
     pub(super) unicode: Host,
 }
 
@@ -82,6 +84,7 @@ impl Collector {
             short_words: vec![0; 257 << 8],
             failure: None,
             options: options.clone(),
+            is_discreet: options.category.is_some(),
             unicode,
         }
     }
@@ -181,7 +184,7 @@ impl Collector {
 
     /// The words, once everything is flushed. Refuses a list that has none.
     pub(super) fn finish(mut self, report: &mut Report) -> Result<Collected, Error> {
-        report.skipped = self.skipped;
+        report.skipped.splice(..0, self.skipped);
         if self.words.batches.iter().any(|batches| !batches.is_empty()) {
             self.words.notes.shrink_to_fit();
             return Ok(Collected { categories: self.categories.all, ..self.words });

@@ -154,11 +154,10 @@ impl Contents {
         Some(symbols.iter().map(|&symbol| self.symbols[usize::from(symbol)]))
     }
 
-    /// The clue and the category of a word.
-    pub fn note(&self, pool: &Pool, id: WordId) -> (Option<&str>, Option<&Category>) {
+    /// The clue of a word, and the index of its category.
+    pub fn note(&self, pool: &Pool, id: WordId) -> (Option<&str>, Option<usize>) {
         let note = self.details[pool.length()].notes.get(id as usize).copied();
-        let (clue, category) = self.notes.get(note.unwrap_or(NoteId::NONE));
-        (clue, category.map(|index| &self.categories[index]))
+        self.notes.get(note.unwrap_or(NoteId::NONE))
     }
 
     pub fn has_clues(&self) -> bool {

@@ -18,7 +18,7 @@ fn is_invisible(character: char) -> bool {
 
 /// Whether a word is the same word without this character: joiners, variation selectors, and the
 /// optional vowel points of Hebrew and Arabic.
-fn is_optional(character: char) -> bool {
+pub(super) fn is_optional(character: char) -> bool {
     matches!(character, '\u{34f}' | '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}'
         | '\u{5c4}' | '\u{5c5}' | '\u{5c7}' | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}'
         | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')

@@ -124,6 +124,31 @@ pub struct Skipped {
 }
 
 impl Skipped {
+    /// Counts something that the importer leaves out. The problem's detail serves as its code.
+    pub(in crate::words) fn note(all: &mut Vec<Self>, problem: &Problem, line: u32, text: &str) {
+        Self::count(all, problem.detail, problem, line, text);
+    }
+
+    /// Adds one to the group with this code, which is new if `all` has none.
+    fn count<'a>(
+        all: &'a mut Vec<Self>,
+        code: &'static str,
+        &Problem { detail, template: reason, .. }: &Problem,
+        line: u32,
+        text: &str,
+    ) -> &'a mut Self {
+        let index = all.iter().position(|group| group.code == code).unwrap_or_else(|| {
+            all.push(Self { code, reason, detail, count: 0, examples: Vec::new() });
+            all.len() - 1
+        });
+        let group = &mut all[index];
+        group.count += 1;
+        if group.examples.len() < EXAMPLES {
+            group.examples.push(Example { line, text: excerpt(text) });
+        }
+        group
+    }
+
     /// Whether the `punctuation` option may keep some of them.
     pub fn needs_punctuation(&self) -> bool {
         let causes = [SKIPPED_APOSTROPHE, SKIPPED_DIGIT, SKIPPED_SIGN, SKIPPED_LONG_WORD];
@@ -174,19 +199,11 @@ impl Cause {
 
     /// Counts an entry that was skipped for this cause.
     pub fn note(self, skipped: &mut Vec<Skipped>, line: u32, text: &str) {
-        let (code, &Problem { detail, template: reason, .. }) = self.explain();
-        let index = skipped.iter().position(|group| group.code == code).unwrap_or_else(|| {
-            skipped.push(Skipped { code, reason, detail, count: 0, examples: Vec::new() });
-            skipped.len() - 1
-        });
-        let group = &mut skipped[index];
+        let (code, problem) = self.explain();
+        let group = Skipped::count(skipped, code, problem, line, text);
         // One code covers markup and other signs. The reason that names a remedy stands for both.
         if self == Self::Sign {
-            (group.reason, group.detail) = (reason, detail);
-        }
-        group.count += 1;
-        if group.examples.len() < EXAMPLES {
-            group.examples.push(Example { line, text: excerpt(text) });
+            (group.reason, group.detail) = (problem.template, problem.detail);
         }
     }
 }

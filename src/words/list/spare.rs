@@ -12,6 +12,8 @@ const SHORT_LIST: usize = 2000;
 const ENOUGH_ODD: usize = 6;
 /// The spare keys for odd letters that are not all of one language, or are strangers in the list's.
 const FEW: usize = 3;
+/// Latin letters that are no accented form of another.
+const UNACCENTED: &str = "ßæœðþ";
 /// The keys of a script of which nothing more is known than its block in Unicode.
 const BLOCK_KEYS: usize = 40;
 
@@ -73,6 +75,17 @@ pub(super) fn letters(
     let is_new = |letter: &char| !basic.contains(*letter) && !used.contains(letter);
     spare.extend(others.into_iter().filter(is_new).take(wanted));
     spare
+}
+
+/// Where plain letters will do, accented ones have no keys, and so are no company for a letter such
+/// as `ß`. If one of those is `used` and stands nearly alone among the `keys`, these are its like.
+pub(super) fn company(keys: &[char], used: &[char], uses: usize, language: Language) -> Vec<char> {
+    // The letters of the language have keys whatever the word, except for `œ`.
+    let is_usual = |letter| language.alphabet.contains(letter) || language.forms.contains(letter);
+    let is_odd = |letter: &char| *letter == 'œ' || !(letter.is_ascii() || is_usual(*letter));
+    let stands_out = used.iter().any(is_odd) && keys.iter().filter(|key| is_odd(key)).count() < FEW;
+    let others = UNACCENTED.chars().filter(|letter| !keys.contains(letter));
+    others.filter(|_| stands_out && uses < SHORT_LIST).collect()
 }
 
 fn whole_alphabet(language: Language, used: &[char]) -> Vec<char> {

@@ -4,6 +4,7 @@ use super::collect::Collector;
 use super::entry::Entry;
 use super::language::LanguageTag;
 use super::options::ListOptions;
+use super::pool::{Pool, WordId};
 use super::progress::Progress;
 use super::report::{Choice, Report};
 use super::size::check_size;
@@ -19,7 +20,7 @@ impl WordList {
     /// after tabs. Read with the same [`ListOptions`], it gives the same hash and the same text.
     pub fn text(&self) -> String {
         let (mut writer, mut is_ascii) = (Writer::default(), true);
-        for (pool, id) in self.words() {
+        for (pool, id) in self.words_in_written_order() {
             let word = &self.written(pool, id);
             let [clue, category] =
                 [self.clue(pool, id), self.category(pool, id)].map(Option::unwrap_or_default);
@@ -30,6 +31,40 @@ impl WordList {
         let tag = self.alphabet().language();
         let states_language = !self.language_given && (tag.is_some() || !is_ascii);
         writer.finish(states_language.then(|| tag.unwrap_or(LanguageTag::UNDETERMINED)))
+    }
+
+    /// Shortest first. Where the categories would then come up out of their order, each comes whole.
+    fn words_in_written_order(&self) -> Box<dyn Iterator<Item = (&Pool, WordId)> + '_> {
+        let mut by_category = vec![Vec::new(); self.categories().len() + 1];
+        let (mut latest, mut is_in_order) = (0, true);
+        for (pool, id) in self.words().take_while(|_| self.categories().len() > 1) {
+            let number = self.category_index(pool, id).map_or(0, |index| index + 1);
+            if number > 0 && by_category[number].is_empty() {
+                (latest, is_in_order) = (number, is_in_order && number > latest);
+            }
+            by_category[number].push((pool, id));
+        }
+        if is_in_order {
+            Box::new(self.words())
+        } else {
+            Box::new(by_category.into_iter().flatten())
+        }
+    }
+
+    /// The list of one word that is to stay secret, with its clue.
+    pub(crate) fn of_secret(
+        word: &str,
+        clue: &str,
+        options: &ListOptions,
+        unicode: Host,
+    ) -> Result<Self, Error> {
+        let mut collector = Collector::new(clue.len(), options, unicode);
+        collector.is_discreet = true;
+        // A first line could be taken to name the language.
+        let text = format!("\n{word}\t{clue}");
+        work::finish(async |pace| {
+            Self::read_below(Preamble::of(&text), &text, collector, pace).await
+        })
     }
 
     /// Whether a text is in one of the forms that [`WordList::text`] writes, which is so if writing
@@ -47,7 +82,8 @@ impl WordList {
         unicode: Host,
         pace: &Pace,
     ) -> Result<Self, Error> {
-        Self::read_below(Preamble::of_written(text), text, options, unicode, pace).await
+        let collector = Collector::new(text.len(), options, unicode);
+        Self::read_below(Preamble::of_written(text), text, collector, pace).await
     }
 
     /// Reads text of one word to a line, with any clue and category after tabs. Nothing is taken
@@ -64,7 +100,8 @@ impl WordList {
         pace: &Pace,
     ) -> Result<Self, Error> {
         check_size(text.len() as u64)?;
-        Self::read_below(Preamble::of(text), text, options, unicode, pace).await
+        let collector = Collector::new(text.len(), options, unicode);
+        Self::read_below(Preamble::of(text), text, collector, pace).await
     }
 
     /// The same as [`WordList::read_lines`].
@@ -81,11 +118,9 @@ impl WordList {
     async fn read_below(
         preamble: Preamble,
         text: &str,
-        options: &ListOptions,
-        unicode: Host,
+        mut collector: Collector,
         pace: &Pace,
     ) -> Result<Self, Error> {
-        let mut collector = Collector::new(text.len(), options, unicode);
         preamble.read_entries(text, &mut collector, Progress { pace, from: 0, to: 55 }).await?;
         let (detail, description) = (READ_EXACT.detail, READ_EXACT.template.to_owned());
         let reading = Choice { id: "exact", description, detail, ..Choice::default() };

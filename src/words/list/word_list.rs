@@ -25,6 +25,20 @@ pub struct WordList {
     only_titled: bool,
 }
 
+/// A word with all that its list says of it.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct Described<'a> {
+    /// As [`WordList::spelling`] gives it.
+    pub word: String,
+    /// As [`WordList::written`] gives it.
+    pub spelling: String,
+    /// Its clue.
+    pub clue: Option<&'a str>,
+    /// The name of its category.
+    pub category: Option<&'a str>,
+}
+
 impl WordList {
     /// The list of all that `collector` took. `stated` is the language that the file names, and
     /// `top_category` the category that its title starts.
@@ -36,9 +50,10 @@ impl WordList {
         progress: Progress<'_>,
     ) -> Result<Self, Error> {
         let (options, unicode) = (collector.options.clone(), collector.unicode);
+        let is_discreet = collector.is_discreet;
         let words = collector.finish(&mut report)?;
         let language = options.language.clone().or(stated);
-        let alphabet = Alphabet::new(&words.symbols, language, &options, unicode)?;
+        let alphabet = Alphabet::new(&words.symbols, language, &options, is_discreet, unicode)?;
         let contents = Contents::new(words, &alphabet, progress).await;
         report.duplicates = contents.duplicates;
         let heads_first =
@@ -157,13 +172,26 @@ impl WordList {
 
     /// The category of a word, or one of them if it is in several.
     pub fn category(&self, pool: &Pool, id: WordId) -> Option<&str> {
-        let category = self.contents.note(pool, id).1;
-        category.filter(|_| !self.only_titled).map(|category| category.name.as_str())
+        Some(&self.categories().get(self.category_index(pool, id)?)?.name)
+    }
+
+    pub(super) fn category_index(&self, pool: &Pool, id: WordId) -> Option<usize> {
+        self.contents.note(pool, id).1
     }
 
     /// Every word: shortest first, then in the order of the alphabet.
     pub fn words(&self) -> impl Iterator<Item = (&Pool, WordId)> {
         self.pools().iter().flat_map(|pool| pool.ids().map(move |id| (pool, id)))
+    }
+
+    /// Each of [`WordList::words`] in full.
+    pub fn described(&self) -> impl Iterator<Item = Described<'_>> {
+        self.words().map(|(pool, id)| Described {
+            word: self.spelling(pool, id),
+            spelling: self.written(pool, id),
+            clue: self.clue(pool, id),
+            category: self.category(pool, id),
+        })
     }
 
     /// The [`spelling`](Self::spelling) and clue of each of [`WordList::words`].

@@ -121,6 +121,11 @@ impl Preamble {
         Self { language, is_exact, bytes: text.len() - rest.len(), lines }
     }
 
+    /// Whether the text has any such line.
+    pub fn is_present(&self) -> bool {
+        self.lines > 0
+    }
+
     /// Of a text in a written form, whose header is no entry either.
     pub fn of_written(text: &str) -> Self {
         let mut preamble = Self::of(text);

@@ -14,6 +14,7 @@ import {
   playChoices,
   readingChoice,
 } from "./options.js";
+import { ask } from "./question.js";
 import { Table } from "./table.js";
 import { elsewhere } from "./view.js";
 import { findings } from "./report.js";
@@ -24,6 +25,17 @@ import { findings } from "./report.js";
 
 /** How long the typing must pause before a list is read again, and a long list. */
 const [PAUSE_MS, LONG_PAUSE_MS] = [250, 1500];
+
+/**
+ * A table that was copied from a web page, as a file, if its plain text does not keep each row on
+ * one line.
+ * @type {(text: string, clipboard: DataTransfer | null) => Uint8Array | false}
+ */
+function brokenTable(text, clipboard) {
+  const html = clipboard?.getData("text/html") ?? "";
+  const isBroken = /<table[^]*<\/t[dh]>\s*<td/i.test(html) && /^[^\t\r\n]+$/m.test(text);
+  return isBroken && new TextEncoder().encode(`<html>${html}</html>`);
+}
 
 export class Editor {
   #view;
@@ -72,10 +84,12 @@ export class Editor {
     });
     this.#area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length <= MOST_TYPED) return;
-      event.preventDefault();
       const { value, selectionStart, selectionEnd } = this.#area;
-      draft.replace(value.slice(0, selectionStart) + text + value.slice(selectionEnd));
+      const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+      const table = !(before + after).trim() && brokenTable(text, event.clipboardData);
+      if (!table && text.length <= MOST_TYPED) return;
+      event.preventDefault();
+      draft.replace(table || before + text + after);
       this.#read(false);
     });
     const { signal } = view;
@@ -213,14 +227,18 @@ export class Editor {
     this.#read(false);
   };
 
+  /** The buttons of the question go, so the focus moves to what was read. @param {ListOptions} options */
+  #answer = (options) => {
+    set(this.#status, { tabindex: -1 }).focus({ preventScroll: true });
+    this.#choose(options);
+  };
+
   /** @param {boolean} keepRows */
   async #present(keepRows) {
     const [view, draft] = [this.#view, this.#draft];
     const { shadow, texts, t } = view;
-    const { words, fault, options, rows } = draft;
+    const { words, fault, options, rows, question } = draft;
     const [report, info] = [words?.report(), words?.info()];
-    // A document has become text meanwhile.
-    this.#showSource();
     const focused = shadow.activeElement?.getAttribute("name");
     // A long file that has not been corrected is stored only when the editor is left.
     if (keepRows || !draft.isLong) draft.keepUnsaved();
@@ -231,6 +249,7 @@ export class Editor {
     const swap = () => (draft.swap(), this.#table.show(draft.rows), this.#read(true));
     fill(
       this.#status,
+      question && ask(view, question, this.#answer),
       info && h("h3", {}, t("report.count", { count: info.count })),
       !!fault && h("p", { class: "warning" }, texts.explain(fault)),
       isPassing(fault) &&
@@ -239,7 +258,7 @@ export class Editor {
           { class: "row" },
           button(t("retry"), () => this.#read(false)),
         ),
-      ...(report ? findings(view, report, encodings) : [encodings]),
+      ...(report ? findings(view, report, encodings, question?.warning) : [encodings]),
     );
     fill(
       this.#tools,
@@ -259,29 +278,34 @@ export class Editor {
     this.#warn();
     /** @type {HTMLElement | null} */ (shadow.querySelector(`dialog [name="${focused}"]`))?.focus();
     // The row that is being corrected must stay where it is.
-    if (fault && !keepRows) this.#revealStatus();
+    const isTyping = shadow.activeElement === this.#area && isTypable(draft.source);
+    if ((fault || (question && !isTyping)) && !keepRows) this.#revealStatus();
     /** @param {import("../../model/settings.js").Settings} changes */
     const adjust = (changes) => (draft.adjust(changes), draft.keepUnsaved(), this.#warn());
     fill(this.#played, ...(info ? await playChoices(view, info, draft.played, adjust) : []));
   }
 
-  /** Scrolls an error clear of the pinned buttons, whose height depends on the language and the width. */
+  /** Scrolls an error or a question clear of the pinned buttons, whose height depends on the language and the width. */
   #revealStatus() {
     const dialog = this.#status.closest("dialog");
     const pinned = this.#replaces.parentElement;
     if (!dialog || !pinned) return;
     dialog.style.scrollPaddingBlockEnd = `${pinned.offsetHeight + 8}px`;
-    (this.#status.querySelector(".warning") ?? this.#status).scrollIntoView({ block: "nearest" });
+    (this.#status.querySelector(".question, .warning") ?? this.#status).scrollIntoView({
+      block: "nearest",
+    });
   }
 
   /** Beside the buttons, which are always on the screen. */
   #warn() {
-    const { kept, changed } = this.#draft;
+    const { kept, changed, question } = this.#draft;
     const name = kept && changed && isolated(kept.name);
-    this.#replaces.textContent = name ? this.#view.t("lists.overwrites", { name }) : "";
+    const { t } = this.#view;
+    const overwrites = name ? t("lists.overwrites", { name }) : "";
+    this.#replaces.textContent = question ? t("lists.choose-first") : overwrites;
   }
 
-  /** Waits until all that was typed has been read. If that gives no list, it shows why. */
+  /** Waits until all that was typed has been read. If that gives no list, or leaves a question open, it shows that. */
   async #settled() {
     if (isPassing(this.#draft.fault)) this.#read(false);
     for (let awaited; awaited !== this.#reading || this.#waiting;) {
@@ -289,10 +313,12 @@ export class Editor {
       await (awaited = this.#reading);
       if (this.#view.signal.aborted) return undefined;
     }
-    if (this.#draft.words) return this.#draft.words;
-    if (!this.#draft.fault)
+    const { words, fault, question } = this.#draft;
+    if (words && !question) return words;
+    if (!words && !fault)
       fill(this.#status, h("p", { class: "warning" }, this.#view.t("lists.empty")));
-    set(this.#status, { tabindex: -1 }).focus();
+    const asked = /** @type {HTMLElement | null} */ (this.#status.querySelector(".question"));
+    (asked ?? set(this.#status, { tabindex: -1 })).focus();
     this.#revealStatus();
   }
 

@@ -21,8 +21,9 @@ export async function render(panel) {
  * @param {Panel} panel
  * @param {ListReport} report
  * @param {import("../../ui/dom.js").Child} encodings The choice of another encoding, if there is one.
+ * @param {ListWarning} [asked] A warning that is shown elsewhere, as a question.
  */
-export function findings(panel, report, encodings) {
+export function findings(panel, report, encodings, asked) {
   const { texts, t } = panel;
   const { encoding, title, header, duplicates, warnings } = report;
   /** @param {ListWarning} warning */
@@ -36,7 +37,9 @@ export function findings(panel, report, encodings) {
   return [
     ...warnings.filter(isOfEncoding).map(warn),
     encodings,
-    ...warnings.filter((warning) => !isOfEncoding(warning)).map(warn),
+    ...warnings
+      .filter((warning) => !isOfEncoding(warning) && warning.detail !== asked?.detail)
+      .map(warn),
     h("p", { class: "note" }, notes.filter(Boolean).join(" ")),
     ...skipped(panel, report),
   ];

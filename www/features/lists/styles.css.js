@@ -76,6 +76,41 @@ export default css`
     padding-block-end: 0;
     resize: none;
   }
+  .question {
+    gap: 8px;
+    outline: none;
+  }
+  .readings {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+  .readings button {
+    display: grid;
+    align-content: start;
+    justify-content: stretch;
+    gap: 4px;
+    min-inline-size: 0;
+    padding: 8px 10px;
+    border-color: var(--hit);
+    color: var(--muted);
+    font-size: 0.9em;
+    font-weight: 400;
+    text-align: start;
+  }
+  .question:focus .readings button {
+    border-color: var(--miss);
+  }
+  .readings span {
+    max-block-size: 2.6em;
+    line-height: 1.3;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .readings .answer {
+    color: var(--ink);
+    font-weight: 700;
+  }
   [name="swap"] {
     align-self: start;
   }

@@ -8,6 +8,8 @@ export default /** @type {const} */ ({
   "lists.waiting": "Getting ready to read your list…",
   "lists.encoding": "Encoding",
   "lists.readings": "This can be read in more than one way",
+  "lists.which": "Which of these is right?",
+  "lists.choose-first": "First choose which reading is right.",
   "lists.language": "Language",
   "lists.no-language": "Other",
   "lists.plain-letters": "A plain letter stands for its accented forms",

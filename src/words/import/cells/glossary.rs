@@ -1,12 +1,11 @@
 //! Lines that people type: a word and then, after whatever separator came to hand, its clue.
 
+use super::grammar::is_part_of_speech;
 use super::line::Field;
 use super::marks::{Marks, after_marker, unwrap};
 use super::prose::{has_letter, has_stop, is_capitalised, is_prose, is_series, word_count};
 use std::borrow::Cow;
 
-/// Parts of speech, which dictionaries put in brackets after the word. So is all that is shortened.
-const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition m f pl";
 const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
 
 /// What parts a word from its clue, surest first.
@@ -58,13 +57,28 @@ fn separators(text: &str) -> impl Iterator<Item = Parted<'_>> {
         match character {
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
-            '-' | '–' | '−' | '—' | ':' | '：' | '=' | '→' | '⇒' if depth == 0 => {
+            _ if depth > 0 || character.is_ascii_alphabetic() => {}
+            '-' | '–' | '−' | '—' | ':' | '：' | '=' => {
                 return separator_at(text, at, character);
             }
+            '/' | '#' | '~' | '@' => return run_at(text, at, character),
+            _ if is_arrow(character) => return separator_at(text, at, character),
             _ => {}
         }
         None
     })
+}
+
+/// The last two are what the arrows of Word's symbol fonts paste as.
+fn is_arrow(character: char) -> bool {
+    matches!(character, '→' | '⇒' | '↔' | '⇨' | '⟶' | '➔' | '➜' | '➡' | '\u{f0e0}' | '\u{f0e8}')
+}
+
+/// A separator that someone made up of one sign several times over, as in `otter///swims`.
+fn run_at(text: &str, at: usize, sign: char) -> Option<Parted<'_>> {
+    let end = text.len() - text[at..].trim_start_matches(sign).len();
+    let is_run = end - at > 1 && !text[..at].ends_with([sign, ':']) && end < text.len();
+    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run)
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
@@ -80,7 +94,7 @@ fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
             return None;
         }
         ':' | '：' => Kind::Colon,
-        '=' | '→' | '⇒' => Kind::Equals,
+        _ if character == '=' || is_arrow(character) => Kind::Equals,
         _ if character == '—' || spaces == (true, true) || end - at > character.len_utf8() => {
             Kind::Dash
         }
@@ -130,19 +144,19 @@ fn bracket(text: &str) -> Option<Parted<'_>> {
 /// A word without the bracket at its end, and a clue that starts with what that bracket says,
 /// unless it is only a part of speech.
 pub fn move_note<'a>(word: &'a str, mut clue: &str) -> (&'a str, String) {
-    let is_grammar = |note: &str| {
-        (note.ends_with('.') && note.len() <= 8)
-            || PARTS_OF_SPEECH.split(' ').any(|part| part.eq_ignore_ascii_case(note))
-    };
     if let Some((note, rest)) = clue.strip_prefix('(').and_then(|inner| inner.split_once(") "))
-        && is_grammar(note)
+        && is_part_of_speech(note)
     {
         clue = rest;
+    }
+    // Square brackets hold a pronunciation, or what a verb takes: `give [sth] to [sb]`.
+    if let Some(at) = word.find(" [").filter(|_| !clue.is_empty() && word.ends_with(']')) {
+        return (&word[..at], [&word[at + 1..], " ", clue].concat());
     }
     match bracket(word).filter(|_| word.ends_with(')')) {
         None => (word, clue.to_owned()),
         Some(note) if clue.is_empty() => (note.word, note.clue.to_owned()),
-        Some(note) if is_grammar(note.clue) => (note.word, clue.to_owned()),
+        Some(note) if is_part_of_speech(note.clue) => (note.word, clue.to_owned()),
         Some(note) => (note.word, ["(", note.clue, ") ", clue].concat()),
     }
 }

@@ -1,5 +1,6 @@
 //! What stands around an entry and is no part of it: a number or bullet, a count, quotes.
 
+use super::category_line::sounds_like_title;
 use super::line::Line;
 use super::prose::{has_letter, is_capitalised};
 use crate::words::list::letters::is_letterlike;
@@ -15,6 +16,8 @@ const QUOTES: [char; 10] = ['"', '\'', '‘', '’', '“', '”', '„', '«', 
 pub struct Marks {
     pub numbered: bool,
     pub counted: bool,
+    /// Whether square brackets enclose the words, as in `[elm] (a tree)`.
+    pub bracketed: bool,
 }
 
 impl Marks {
@@ -22,7 +25,8 @@ impl Marks {
     /// `punctuation`, `3 Little Pigs` and `Apollo 11` can be words, so a number is a mark only
     /// where the numbers count up, and a small count only after words in lower case.
     pub fn of(rows: &[Line], per_row: usize, punctuation: bool) -> Self {
-        let [mut entries, mut numbered, mut counted, mut in_order, mut names] = [0; 5];
+        let [mut entries, mut numbered, mut counted, mut in_order, mut names, mut bracketed] =
+            [0; 6];
         let mut last_label = 0;
         for row in rows {
             for field in row.fields.iter().filter(|field| has_letter(&field.text)).take(per_row) {
@@ -33,7 +37,9 @@ impl Marks {
                     label == last_label + 1 || label == 0 || after_marker(text, false).is_some(),
                 );
                 last_label = label;
-                if let Some(entry) = before_count(text) {
+                bracketed += usize::from(text.starts_with('[') && text.contains(']'));
+                let is_heading = sounds_like_title(text) && is_capitalised(text);
+                if let Some(entry) = before_count(text).filter(|_| !is_heading) {
                     counted += 1;
                     names += usize::from(is_capitalised(entry) && text.len() - entry.len() <= 3);
                 }
@@ -43,6 +49,7 @@ impl Marks {
         Self {
             numbered: most(numbered) && (!punctuation || in_order * 2 > entries),
             counted: most(counted) && (!punctuation || names * 2 < entries),
+            bracketed: most(bracketed),
         }
     }
 
@@ -50,6 +57,12 @@ impl Marks {
     pub fn strip_start(self, text: &str) -> &str {
         let text = after_marker(text, self.numbered).unwrap_or(text);
         text.strip_prefix("[ ] ").or_else(|| text.strip_prefix("[x] ")).unwrap_or(text)
+    }
+
+    /// A word without the quotes, emphasis or brackets that enclose it.
+    pub fn unwrap(self, text: &str) -> &str {
+        let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        unwrap(inner.filter(|_| self.bracketed).map_or(text, str::trim))
     }
 
     /// The entry in a field: empty if there are only marks.
@@ -66,7 +79,7 @@ impl Marks {
         if (self.counted || self.numbered) && text.bytes().all(|byte| byte.is_ascii_digit()) {
             return "";
         }
-        unwrap(text)
+        self.unwrap(text)
     }
 }
 

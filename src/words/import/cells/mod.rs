@@ -5,6 +5,8 @@
 
 pub mod category_line;
 pub mod glossary;
+pub mod grammar;
+pub mod json;
 pub mod line;
 pub mod marks;
 pub mod preview;

@@ -9,15 +9,22 @@ use crate::words::list::letters::{clean, head};
 /// The most that a preview takes.
 pub const BYTES: usize = 8 << 10;
 const ROWS: usize = 100;
+/// The rows of a table can be long, so its preview goes on for this many, up to so many bytes.
+const LEAST_ROWS: usize = 8;
+const TABLE_BYTES: usize = 128 << 10;
+/// The most cells that are kept of a row that is no table's.
+const CELLS: usize = 32;
 
 /// The first rows from `start`. A row that is cut short counts only if it is the first.
 pub fn all_rows(text: &str, start: Place, separators: Separators, habits: Habits) -> Vec<Line> {
     let mut splitter = Splitter::new(text, start, separators);
     splitter.habits = habits;
     let (mut rows, mut fields) = (Vec::new(), Vec::new());
+    let is_table = matches!(separators, Separators::Table(_));
     while rows.len() < ROWS {
-        let end = splitter.next(start.at + BYTES);
-        if fields.len() < MAX_COLUMNS {
+        let bytes = if is_table && rows.len() < LEAST_ROWS { TABLE_BYTES } else { BYTES };
+        let end = splitter.next(start.at + bytes);
+        if fields.len() < if is_table { MAX_COLUMNS } else { CELLS } {
             fields.push(splitter.field.clone());
         }
         if end != Some(End::Separator) {

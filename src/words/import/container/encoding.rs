@@ -46,8 +46,8 @@ impl FromStr for Encoding {
     }
 }
 
-/// What a file holds, as text.
-pub struct Text {
+/// What the bytes of a file spell.
+pub struct Decoded {
     pub content: String,
     pub encoding: Encoding,
     /// Whether the encoding is a code page that nobody named, and so may be the wrong one.
@@ -60,7 +60,7 @@ pub async fn decode(
     given: Option<Encoding>,
     languages: [Option<&LanguageTag>; 2],
     progress: Progress<'_>,
-) -> Result<Text, Error> {
+) -> Result<Decoded, Error> {
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Encoding(encoding));
     let known = marked.or(given).or_else(|| unmarked_utf16(bytes));
     if !known.is_some_and(|Encoding(known)| known == UTF_16LE || known == UTF_16BE) {
@@ -81,7 +81,7 @@ pub async fn decode(
         content.push_str(&decoded[..written]);
         progress.pause(done, bytes.len()).await;
     }
-    Ok(Text { content, encoding, is_guess: guess.is_some() })
+    Ok(Decoded { content, encoding, is_guess: guess.is_some() })
 }
 
 /// The detector knows no UTF-16. Its high bytes give it away, as alphabets have low code points.

@@ -1,18 +1,28 @@
-//! From the bytes of a file to its text.
+//! From the bytes of a file to its text, and to the sheets and tables in that.
 
+mod cards;
 mod encoding;
+mod flow;
+pub mod html;
+mod markdown;
 mod office;
+mod page;
 mod signature;
+mod text;
 
 use crate::Error;
 use crate::words::list::progress::Progress;
+use crate::words::list::written::Preamble;
 use crate::words::list::{LanguageTag, check_size};
-pub use encoding::{Encoding, Text};
+use crate::words::problems::MARKUP;
+use crate::work::Pace;
+pub use encoding::Encoding;
 use office::kvtml;
+pub use text::{Kind, Region, Text};
 
-/// Whether a file is an office or KVTML file, whose text is not what its bytes spell.
+/// Whether a file is an office or KVTML file or a web page, whose text is not what its bytes spell.
 pub fn is_document(bytes: &[u8]) -> bool {
-    office::is_package(bytes) || kvtml::is_kvtml(bytes)
+    office::is_package(bytes) || kvtml::is_kvtml(bytes) || signature::is_markup(bytes)
 }
 
 /// The text of a file: for a document, what would be pasted from it. Without a `given` encoding,
@@ -24,14 +34,41 @@ pub async fn open(
     progress: Progress<'_>,
 ) -> Result<Text, Error> {
     check_size(bytes.len() as u64)?;
+    let pace = progress.pace;
     if office::is_package(bytes) {
-        let content = office::text(bytes, progress.pace).await?;
-        return Ok(Text { content, encoding: Encoding::UTF_8, is_guess: false });
-    }
-    if kvtml::is_kvtml(bytes) {
-        let xml = encoding::decode(bytes, given, languages, progress).await?;
-        return Ok(Text { content: kvtml::text(&xml.content, progress.pace).await?, ..xml });
+        return office::text(bytes, pace).await;
     }
     signature::refuse_other_formats(bytes)?;
-    encoding::decode(bytes, given, languages, progress).await
+    let decoded = encoding::decode(bytes, given, languages, progress).await?;
+    let (encoding, is_guess) = (decoded.encoding, decoded.is_guess);
+    let text = if kvtml::is_kvtml(bytes) {
+        Text::plain(kvtml::text(&decoded.content, pace).await?)
+    } else if signature::is_markup(bytes) {
+        web_page(&decoded.content, pace).await?
+    } else {
+        typed(decoded.content, pace).await?
+    };
+    Ok(Text { encoding, is_guess, ..text })
+}
+
+/// Most of a web page is no list, so one without a table is refused.
+async fn web_page(content: &str, pace: &Pace) -> Result<Text, Error> {
+    let text = html::text(content, pace).await?;
+    let has_table = text.regions.iter().any(|region| region.kind == Kind::Table);
+    if has_table { Ok(text) } else { Err(MARKUP.error()) }
+}
+
+/// A text that is no document may still be Markdown, or have a table in HTML, or be flash cards.
+async fn typed(content: String, pace: &Pace) -> Result<Text, Error> {
+    let preamble = Preamble::of_written(&content);
+    let is_export = content.starts_with("#separator:") || content.starts_with("#html:");
+    if preamble.is_present() || is_export {
+        Ok(Text::plain(content))
+    } else if markdown::is_markdown(&content) {
+        html::text(&markdown::to_html(&content), pace).await
+    } else if let Some(separator) = cards::separator(&content) {
+        Ok(Text::plain(cards::to_lines(&content, separator, pace).await))
+    } else {
+        Ok(Text::plain(content))
+    }
 }

@@ -8,7 +8,7 @@ use crate::words::problems::*;
 const HEAD: usize = 1024;
 
 /// How files of other kinds start, letter case aside.
-const SIGNATURES: [(&[u8], &Problem); 13] = [
+const SIGNATURES: [(&[u8], &Problem); 10] = [
     (b"\x89PNG", &PICTURE),
     (b"\xFF\xD8\xFF", &PICTURE),
     (b"GIF8", &PICTURE),
@@ -18,9 +18,6 @@ const SIGNATURES: [(&[u8], &Problem); 13] = [
     (b"\xD0\xCF\x11\xE0", &OLD_OFFICE),
     (b"{\\rtf", &OLD_OFFICE),
     (b"%PDF-", &PDF),
-    (b"<!doctype", &MARKUP),
-    (b"<html", &MARKUP),
-    (b"<?xml", &MARKUP),
     (b"\xFF\xFE\0\0", &UNKNOWN_ENCODING),
 ];
 
@@ -28,15 +25,23 @@ pub fn first_bytes(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(HEAD)]
 }
 
-pub fn refuse_other_formats(bytes: &[u8]) -> Result<(), Error> {
+fn starts_with(bytes: &[u8], signature: &[u8]) -> bool {
     let head = first_bytes(bytes);
     let bare = head.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(head).trim_ascii_start();
     // A list may well have a stray tag in it, but a page also ends with one.
-    let is_marked_up = bytes[bytes.len() - head.len()..].trim_ascii_end().ends_with(b">");
-    let found = SIGNATURES.iter().find(|(signature, _)| {
-        bare.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
-            && (signature[0] != b'<' || is_marked_up)
-    });
+    let ends_in_tag = bytes[bytes.len() - head.len()..].trim_ascii_end().ends_with(b">");
+    bare.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
+        && (signature[0] != b'<' || ends_in_tag)
+}
+
+/// Whether a file is a web page, a piece of one as the clipboard holds it, or other XML.
+pub fn is_markup(bytes: &[u8]) -> bool {
+    let starts = ["<!", "<?xml", "<html", "<head", "<body", "<meta", "<div", "<table"];
+    starts.iter().any(|start| starts_with(bytes, start.as_bytes()))
+}
+
+pub fn refuse_other_formats(bytes: &[u8]) -> Result<(), Error> {
+    let found = SIGNATURES.iter().find(|(signature, _)| starts_with(bytes, signature));
     found.map_or(Ok(()), |(_, refusal)| Err(refusal.error()))
 }
 

@@ -23,7 +23,7 @@ impl<'a> Items<'a> {
         let (layout, mut habits) = (plan.reading.layout, plan.habits);
         let separators = match layout {
             Layout::Words => Separators::Words,
-            Layout::Lines => Separators::Lines,
+            Layout::Lines | Layout::Numbers => Separators::Lines,
             _ => Separators::Phrases,
         };
         let punctuation = habits.punctuation;

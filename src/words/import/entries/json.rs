@@ -1,25 +1,21 @@
 //! JSON: an array of words, of `[word, clue]` pairs or of objects, or an object from words to clues.
 //!
-//! This is a parser of our own because no library does both of two things. It has to pause between
-//! slices, and it has to forgive what programmers paste: single quotes, no quotes, comments and a
-//! comma at the end.
+//! Where the objects make a table, the plan names their keys. Any other object is read by itself.
 
 use super::cutter::Cutter;
 use super::watch::Watch;
 use crate::Error;
-use crate::words::import::cells::line::Place;
+use crate::words::import::cells::json::{Parser, Token, Value};
+use crate::words::import::roles::keys::Keys;
+use crate::words::import::roles::plan::Plan;
 use crate::words::import::tables::format::json_head;
 use crate::words::import::tables::labels;
-use crate::words::list::entry::FIELD_BYTES;
-use crate::words::list::letters::push_clean;
+use crate::words::import::tables::records::{OWN_KEY, holds_entries};
 use crate::words::list::unicode::Host;
-use crate::words::problems::BAD_JSON;
+use std::mem::take;
 
-const MAX_DEPTH: usize = 32;
-/// The `values` of an object that holds entries rather than is one.
+/// The `likelihood` of an object that holds entries rather than is one.
 const GROUP: usize = usize::MAX;
-/// Keys that hold all of a file's entries.
-const WRAPPERS: &str = "data item list result card row entries";
 
 /// An array or object that is open.
 #[derive(Default)]
@@ -29,8 +25,12 @@ struct Frame {
     is_item: bool,
     /// Whether it holds details of an entry, such as its tags, rather than words.
     is_detail: bool,
-    /// The values so far in an array; in an object, how likely a name its word had.
+    /// If it is a row of the plan's table: its word, clue and category by the plan's keys.
+    cells: Option<[String; 3]>,
+    /// The values so far in an array.
     values: usize,
+    /// How likely a name an object's word had: 0 for no word, and 1 for a word under any key.
+    likelihood: usize,
     key: String,
     word: String,
     clue: String,
@@ -42,193 +42,179 @@ struct Frame {
 }
 
 pub struct Json<'a> {
-    text: &'a str,
-    place: Place,
-    unicode: Host,
+    parser: Parser<'a>,
+    nest: Nest<'a>,
+}
+
+/// What is open, the innermost last.
+struct Nest<'a> {
     frames: Vec<Frame>,
-    /// The value or key in hand, where it started, and the quote that is still open.
-    token: String,
-    token_line: u32,
-    quote: Option<char>,
-    was_quoted: bool,
-    in_comment: bool,
+    keys: Option<&'a Keys>,
     /// Whether the whole text is one object whose keys are the words.
     is_map: bool,
+    unicode: Host,
 }
 
 impl<'a> Json<'a> {
-    pub fn new(text: &'a str, start: Place, unicode: Host) -> Self {
-        let mut opening = json_head(text, start).bytes().filter(|byte| matches!(byte, b'[' | b'{'));
-        Self {
-            text,
-            place: start,
-            unicode,
-            frames: Vec::new(),
-            token: String::new(),
-            token_line: start.line,
-            quote: None,
-            was_quoted: false,
-            in_comment: false,
-            is_map: opening.next() == Some(b'{') && opening.next().is_none(),
-        }
-    }
-
-    fn damaged(&self) -> Error {
-        BAD_JSON.with(&[("line", &self.token_line)])
-    }
-
-    /// Takes one character. `None` if it cannot stand there.
-    fn take(&mut self, character: char, out: &mut Watch<'_>) -> Option<()> {
-        let fresh = self.token.is_empty() && !self.was_quoted;
-        match (self.quote, character) {
-            _ if self.in_comment => self.in_comment = character != '\n',
-            (Some(_), '\n') => return None,
-            (Some(quote), _) if character == quote => self.quote = None,
-            (Some(_), '\\') => {
-                let escaped = self.unescape()?;
-                self.push(escaped);
-            }
-            (Some(_), _) => self.push(character),
-            (None, '"' | '\'') if fresh => {
-                (self.quote, self.was_quoted) = (Some(character), true);
-                self.token_line = self.place.line;
-            }
-            (None, _) if self.place.opens_comment(character, self.text) => self.in_comment = true,
-            (None, ':') => {
-                let frame = self.frames.last_mut().filter(|frame| frame.is_object)?;
-                frame.key = self.token.trim_end().to_owned();
-                self.token.clear();
-                self.was_quoted = false;
-            }
-            (None, '[' | '{') if fresh => self.open(character == '{')?,
-            (None, ',' | ']' | '}') => {
-                if !fresh {
-                    self.take_value(out)?;
-                }
-                if character != ',' {
-                    let frame = self.frames.pop().filter(|f| f.is_object == (character == '}'))?;
-                    out.push(frame.line, &frame.word, &frame.clue, &frame.category);
-                }
-            }
-            (None, _) if self.was_quoted && !character.is_whitespace() => return None,
-            (None, ';') if self.frames.is_empty() => {}
-            (None, _) => {
-                if fresh && !character.is_whitespace() {
-                    self.token_line = self.place.line;
-                }
-                self.push(character);
-            }
-        }
-        Some(())
-    }
-
-    fn push(&mut self, character: char) {
-        if self.token.len() < FIELD_BYTES {
-            push_clean(&mut self.token, character);
-        }
-    }
-
-    /// The character that the escape after a backslash stands for.
-    fn unescape(&mut self) -> Option<char> {
-        Some(match self.place.advance(self.text) {
-            'n' | 'r' | 't' | 'f' | 'b' => ' ',
-            'u' => {
-                let mut code = self.code_unit()?;
-                if code & 0xFC00 == 0xD800 && self.text.get(self.place.at..)?.starts_with("\\u") {
-                    self.place.at += 2;
-                    code = 0x10000 + ((code & 0x3FF) << 10 | self.code_unit()? & 0x3FF);
-                }
-                char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
-            }
-            other => other,
-        })
-    }
-
-    fn code_unit(&mut self) -> Option<u32> {
-        (0..4).try_fold(0, |code, _| Some(code << 4 | self.place.advance(self.text).to_digit(16)?))
-    }
-
-    fn open(&mut self, is_object: bool) -> Option<()> {
-        let mut frame = Frame { is_object, line: self.place.line, ..Frame::default() };
-        if let Some(outer) = self.frames.last_mut() {
-            frame.is_item = !outer.is_object;
-            frame.is_detail = outer.is_detail;
-            frame.category.clone_from(&outer.category);
-            if outer.is_object {
-                let names_words = labels::rank(&outer.key, labels::WORD, self.unicode).is_some();
-                frame.is_detail |= !names_words && outer.is_item;
-                // An object that holds a list of words is a group of entries, not one.
-                if !frame.is_detail {
-                    // A group is named by its key, as in `"fruit": […]`, or beside its words.
-                    if !names_words && labels::rank(&outer.key, WRAPPERS, self.unicode).is_none() {
-                        frame.category.clone_from(&outer.key);
-                    } else if outer.is_item && !outer.word.is_empty() {
-                        frame.category.clone_from(&outer.word);
-                    }
-                    (outer.word, outer.clue) = Default::default();
-                    outer.values = GROUP;
-                }
-            }
-        }
-        self.frames.push(frame);
-        (self.frames.len() <= MAX_DEPTH).then_some(())
-    }
-
-    fn take_value(&mut self, out: &mut Watch<'_>) -> Option<()> {
-        let (frame, line) = (self.frames.last_mut()?, self.token_line);
-        let mut value = self.token.trim_end();
-        if !self.was_quoted && matches!(value, "null" | "true" | "false") {
-            value = "";
-        }
-        let text = if self.was_quoted { value } else { "" };
-        if frame.is_detail {
-            // It is no entry.
-        } else if frame.is_object && self.is_map {
-            out.push(line, &frame.key, text, "");
-        } else if frame.is_object {
-            let named = |names| labels::rank(&frame.key, names, self.unicode);
-            // Without a name for it, an item's first text is its word.
-            let likelihood =
-                named(labels::WORD).map_or(usize::from(frame.is_item), |rank| 99 - rank);
-            let category = named(labels::CATEGORY);
-            if category.is_some() {
-                text.clone_into(&mut frame.category);
-            }
-            if named(labels::CLUE).is_some() || category == Some(0) {
-                frame.is_unclued |= category.is_none() && !self.was_quoted && value.is_empty();
-                let is_wanted = category.is_none() || !frame.is_unclued;
-                if frame.clue.is_empty() && frame.values != GROUP && is_wanted {
-                    frame.clue.push_str(value);
-                }
-            } else if likelihood > frame.values && !text.is_empty() {
-                (frame.word, frame.line, frame.values) = (text.to_owned(), line, likelihood);
-            }
-        } else {
-            frame.values += 1;
-            match frame.values {
-                1 if frame.is_item => (frame.word, frame.line) = (value.to_owned(), line),
-                2 if frame.is_item => frame.clue.push_str(text),
-                _ => {
-                    // More than two are no word and clue, but a group of words.
-                    out.push(frame.line, &std::mem::take(&mut frame.word), "", &frame.category);
-                    out.push(frame.line, &std::mem::take(&mut frame.clue), "", &frame.category);
-                    out.push(line, value, "", &frame.category);
-                }
-            }
-        }
-        self.token.clear();
-        self.was_quoted = false;
-        Some(())
+    pub fn new(text: &'a str, plan: &'a Plan) -> Self {
+        let mut opening =
+            json_head(text, plan.start).bytes().filter(|byte| matches!(byte, b'[' | b'{'));
+        let keys = plan.keys.as_ref();
+        let is_map = keys.is_none() && opening.next() == Some(b'{') && opening.next().is_none();
+        let nest = Nest { frames: Vec::new(), keys, is_map, unicode: plan.unicode };
+        Self { parser: Parser::new(text, plan.start), nest }
     }
 }
 
 impl Cutter for Json<'_> {
     fn cut(&mut self, until: usize, out: &mut Watch<'_>) -> Result<(), Error> {
-        while self.place.at < until.min(self.text.len()) {
-            let character = self.place.advance(self.text);
-            self.take(character, out).ok_or_else(|| self.damaged())?;
+        let nest = &mut self.nest;
+        self.parser.parse(until, &mut |token| match token {
+            Token::Open { is_object, line } => nest.open(is_object, line),
+            Token::Key(key) => {
+                nest.frames.last_mut().into_iter().for_each(|own| key.clone_into(&mut own.key))
+            }
+            Token::Value(value) => nest.take_value(value, out),
+            Token::Close => nest.close(out),
+        })
+    }
+}
+
+impl Nest<'_> {
+    fn open(&mut self, is_object: bool, line: u32) {
+        let mut frame = Frame { is_object, line, ..Frame::default() };
+        let row_keys = self.keys.filter(|keys| is_object && keys.depth == self.frames.len());
+        frame.cells = row_keys.map(|_| Default::default());
+        if let Some(outer) = self.frames.last_mut() {
+            (frame.is_item, frame.is_detail) = (!outer.is_object, outer.is_detail);
+            frame.category.clone_from(&outer.category);
+            if outer.is_object && row_keys.is_some() {
+                frame.fill(self.keys, OWN_KEY, &outer.key);
+            } else if outer.is_object {
+                outer.hold(&mut frame, self.keys.is_some(), self.unicode);
+            }
         }
-        let is_open = !self.frames.is_empty() || !self.token.is_empty() || self.was_quoted;
-        if until > self.text.len() && is_open { Err(self.damaged()) } else { Ok(()) }
+        self.frames.push(frame);
+    }
+
+    fn take_value(&mut self, value: Value<'_>, out: &mut Watch<'_>) {
+        let text = if value.is_quoted { value.text } else { "" };
+        match &mut self.frames[..] {
+            [.., row, array] if row.cells.is_some() && !array.is_object && array.is_detail => {
+                let key = take(&mut row.key);
+                row.fill(self.keys, &key, value.text);
+                row.key = key;
+            }
+            [.., frame] if frame.cells.is_some() => {
+                let key = take(&mut frame.key);
+                if frame.fill(self.keys, &key, value.text) {
+                    frame.line = value.line;
+                }
+                frame.key = key;
+                if frame.cells.as_ref().is_some_and(|cells| cells[0].is_empty()) {
+                    frame.take_member(value, self.unicode);
+                }
+            }
+            [.., frame] if frame.is_detail => {}
+            [.., frame] if frame.is_object && self.is_map => {
+                out.push(value.line, &frame.key, text, "")
+            }
+            [.., frame] if frame.is_object => frame.take_member(value, self.unicode),
+            [.., frame] => frame.take_item(value, out),
+            [] => {}
+        }
+    }
+
+    fn close(&mut self, out: &mut Watch<'_>) {
+        let Some(frame) = self.frames.pop() else { return };
+        match &frame.cells {
+            Some([word, clue, own]) if !word.is_empty() => {
+                out.push(
+                    frame.line,
+                    word,
+                    clue,
+                    if own.is_empty() { &frame.category } else { own },
+                );
+            }
+            // Above the rows of a table, a text names a group.
+            _ if self.keys.is_some_and(|keys| self.frames.len() < keys.depth)
+                && frame.is_object => {}
+            _ => out.push(frame.line, &frame.word, &frame.clue, &frame.category),
+        }
+    }
+}
+
+impl Frame {
+    /// Puts a text in the cells of a row that have this key and are empty. Says if that was its word.
+    fn fill(&mut self, keys: Option<&Keys>, key: &str, text: &str) -> bool {
+        let (Some(cells), Some(keys)) = (&mut self.cells, keys) else { return false };
+        let lacked_word = cells[0].is_empty();
+        for (cell, name) in cells.iter_mut().zip(keys.chosen()) {
+            if name == Some(key) && cell.is_empty() {
+                text.clone_into(cell);
+            }
+        }
+        lacked_word && !cells[0].is_empty()
+    }
+
+    /// Decides what an array or object is that opens within this object: details of this entry, or
+    /// the entries of a group, which this object then is. In a table, only a row is an entry.
+    fn hold(&mut self, inner: &mut Self, has_table: bool, unicode: Host) {
+        let holds_entries = holds_entries(&self.key, unicode);
+        let is_entry = match has_table {
+            true => self.cells.is_some(),
+            false => {
+                self.is_item && self.likelihood != GROUP && (self.likelihood > 1 || inner.is_object)
+            }
+        };
+        inner.is_detail |= is_entry && !holds_entries;
+        if inner.is_detail {
+            return;
+        }
+        // A group is named beside its words, or else by its key, as in `"fruit": […]`.
+        if self.is_item && !self.word.is_empty() {
+            self.category = take(&mut self.word);
+            inner.category.clone_from(&self.category);
+        } else if !holds_entries && (!self.is_item || self.category.is_empty()) {
+            inner.category.clone_from(&self.key);
+        }
+        (self.word, self.clue, self.cells, self.likelihood) =
+            (String::new(), String::new(), None, GROUP);
+    }
+
+    /// Takes a value of an object by the name of its key.
+    fn take_member(&mut self, value: Value<'_>, unicode: Host) {
+        let text = if value.is_quoted { value.text } else { "" };
+        let named = |names| labels::rank(&self.key, names, unicode);
+        // Without a name for it, an item's first text is its word.
+        let likelihood = named(labels::WORD).map_or(usize::from(self.is_item), |rank| 99 - rank);
+        let (is_clue, category) = (named(labels::CLUE).is_some(), named(labels::CATEGORY));
+        if category.is_some() {
+            text.clone_into(&mut self.category);
+        }
+        if is_clue || category == Some(0) {
+            self.is_unclued |= category.is_none() && !value.is_quoted && value.text.is_empty();
+            let is_wanted = category.is_none() || !self.is_unclued;
+            if self.clue.is_empty() && self.likelihood != GROUP && is_wanted {
+                self.clue.push_str(value.text);
+            }
+        } else if likelihood > self.likelihood && !text.is_empty() {
+            (self.word, self.line, self.likelihood) = (text.to_owned(), value.line, likelihood);
+        }
+    }
+
+    /// Takes a value of an array.
+    fn take_item(&mut self, value: Value<'_>, out: &mut Watch<'_>) {
+        self.values += 1;
+        match self.values {
+            1 if self.is_item => (self.word, self.line) = (value.text.to_owned(), value.line),
+            2 if self.is_item => self.clue.push_str(if value.is_quoted { value.text } else { "" }),
+            _ => {
+                // More than two are no word and clue, but a group of words.
+                out.push(self.line, &take(&mut self.word), "", &self.category);
+                out.push(self.line, &take(&mut self.clue), "", &self.category);
+                out.push(value.line, value.text, "", &self.category);
+            }
+        }
     }
 }

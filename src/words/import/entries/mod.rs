@@ -1,4 +1,4 @@
-//! Reads a whole file by its plan. There is a `cutter` for each layout, and every entry passes
+//! Reads a whole file by its plans. There is a `cutter` for each layout, and every entry passes
 //! `watch` on its way to the sink.
 
 mod cutter;
@@ -8,8 +8,9 @@ mod json;
 mod rows;
 mod watch;
 
+use super::container::Text;
 use super::options::Layout;
-use super::roles::plan::Plan;
+use super::roles::regions::Plans;
 use crate::Error;
 use crate::words::list::entry::Sink;
 use crate::words::list::progress::Progress;
@@ -23,28 +24,32 @@ const BLOCK: usize = 8 << 10;
 
 /// Passes every entry of `text` to `sink`.
 pub async fn read(
-    text: &str,
-    plan: &Plan,
+    text: &Text,
+    plans: &Plans,
     sink: &mut dyn Sink,
     progress: Progress<'_>,
 ) -> Result<Seen, Error> {
-    let (mut out, layout) = (Watch::new(sink, plan), plan.reading.layout);
-    let mut cutter: Box<dyn Cutter> = match (layout, plan.roles_for(layout)) {
-        (Layout::Exact, _) => {
-            Preamble::of(text).read_entries(text, &mut out, progress).await?;
-            return Ok(out.finish());
+    let mut out = Watch::new(sink);
+    for (region, plan) in &plans.taken {
+        let (content, layout) = (text.of(region), plan.reading.layout);
+        out.follow(plan);
+        let mut cutter: Box<dyn Cutter> = match (layout, plan.roles_for(layout)) {
+            (Layout::Exact, _) => {
+                Preamble::of(content).read_entries(content, &mut out, progress).await?;
+                continue;
+            }
+            (Layout::Json, _) => Box::new(json::Json::new(content, plan)),
+            (Layout::Hunspell, _) => Box::new(hunspell::Stems::new(content, plan.start)),
+            (_, Some(roles)) => Box::new(rows::Rows::new(content, plan, roles)),
+            (_, None) => Box::new(items::Items::new(content, plan)),
+        };
+        let mut until = plan.start.at;
+        while until <= content.len() {
+            until += BLOCK;
+            cutter.cut(until, &mut out)?;
+            out.flush()?;
+            progress.pause(region.bytes.start + until.min(content.len()), text.content.len()).await;
         }
-        (Layout::Json, _) => Box::new(json::Json::new(text, plan.start, plan.unicode)),
-        (Layout::Hunspell, _) => Box::new(hunspell::Stems::new(text, plan.start)),
-        (_, Some(roles)) => Box::new(rows::Rows::new(text, plan, roles)),
-        (_, None) => Box::new(items::Items::new(text, plan)),
-    };
-    let mut until = plan.start.at;
-    while until <= text.len() {
-        until += BLOCK;
-        cutter.cut(until, &mut out)?;
-        out.flush()?;
-        progress.pause(until, text.len()).await;
     }
     Ok(out.finish())
 }

@@ -5,22 +5,25 @@ use super::watch::Watch;
 use crate::Error;
 use crate::words::import::cells::glossary::{Kind, move_note, plain_line, separator, sole_text};
 use crate::words::import::cells::line::Field;
-use crate::words::import::cells::marks::{after_marker, unwrap};
+use crate::words::import::cells::marks::after_marker;
 use crate::words::import::cells::prose::{has_digit, is_capitalised, is_sentence, parts};
 use crate::words::import::cells::splitter::{End, Separators, Splitter};
 use crate::words::import::options::{Layout, MAX_COLUMNS};
-use crate::words::import::roles::column_roles::Roles;
+use crate::words::import::roles::column_roles::{Grouping, Roles};
 use crate::words::import::roles::plan::Plan;
+use crate::words::problems::TOO_MANY_COLUMNS;
 
 pub struct Rows<'a> {
     splitter: Splitter<'a>,
-    roles: Roles,
-    /// Whether each column is a category.
-    by_column: bool,
+    roles: &'a Roles,
+    /// Whether each row or each column is a category.
+    grouping: Option<Grouping>,
     /// The fields of the row in hand are the first `width`. The rest only lend their room.
     fields: Vec<Field>,
     width: usize,
     category: String,
+    /// The same for each of the tables that stand side by side.
+    copy_categories: Vec<String>,
     /// The line of the last row or category line.
     last_line: u32,
 }
@@ -34,14 +37,26 @@ fn is_quoted(fields: &[Field], column: usize) -> bool {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, plan: &Plan, roles: Roles) -> Self {
+    pub fn new(text: &'a str, plan: &Plan, roles: &'a Roles) -> Self {
         let (layout, start, category) = (plan.reading.layout, plan.start, plan.category.clone());
-        let by_column = layout == Layout::Groups && roles.category.is_none();
+        let grouping =
+            roles.grouping().filter(|_| layout == Layout::Groups && roles.category.is_none());
         let mut splitter = Splitter::new(text, start, Separators::Table(roles.style.delimiter));
-        splitter.last_column = roles.last.filter(|_| roles.style.delimiter != '\t' && !by_column);
+        splitter.last_column = roles.last.filter(|_| {
+            roles.style.delimiter != '\t' && grouping.is_none() && roles.copies.is_empty()
+        });
         splitter.habits = plan.habits;
         let last_line = start.line - 1;
-        Self { splitter, roles, by_column, fields: Vec::new(), width: 0, category, last_line }
+        Self {
+            splitter,
+            roles,
+            grouping,
+            fields: Vec::new(),
+            width: 0,
+            category,
+            copy_categories: Vec::new(),
+            last_line,
+        }
     }
 
     /// Where clues follow colons, `heron:` is a word that lacks one, unless it stands out.
@@ -66,17 +81,25 @@ impl<'a> Rows<'a> {
             export.tidy(&mut self.fields);
             self.width = self.fields.len();
         }
-        let (fields, roles) = (&self.fields[..self.width], &self.roles);
+        let (fields, roles) = (&self.fields[..self.width], self.roles);
         if fields.iter().all(|field| field.text.is_empty()) || self.repeats_header(fields) {
             return;
         }
         self.last_line = self.splitter.row.line;
-        if self.by_column {
-            for field in fields {
-                let name = roles.header.as_ref().map_or("", |header| header.text(field.column));
+        if let Some(grouping) = self.grouping {
+            let by_row = grouping == Grouping::Rows;
+            if by_row && !fields[0].text.is_empty() {
+                self.category.clone_from(&fields[0].text);
+            }
+            for field in &fields[usize::from(by_row)..] {
+                let label = roles.header.as_ref().map_or("", |header| header.text(field.column));
+                let name = if by_row { &self.category } else { label };
                 out.push(self.last_line, roles.style.marks.strip(&field.text), "", name);
             }
             return;
+        }
+        if !roles.copies.is_empty() {
+            return self.take_copies(out);
         }
         // Before the words, a category may be named only in its first row.
         let category = text(fields, roles.category);
@@ -94,8 +117,22 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Takes a row of several tables that stand side by side.
+    fn take_copies(&mut self, out: &mut Watch<'_>) {
+        let (fields, roles) = (&self.fields[..self.width], self.roles);
+        self.copy_categories.resize(roles.copies.len() + 1, self.category.clone());
+        for (shift, category) in [0].iter().chain(&roles.copies).zip(&mut self.copy_categories) {
+            let [word, clue, name] = [Some(roles.word), roles.clue, roles.category]
+                .map(|column| text(fields, column.map(|column| column + shift)));
+            if !name.is_empty() {
+                name.clone_into(category);
+            }
+            out.push(self.last_line, roles.style.marks.strip(word), clue, category);
+        }
+    }
+
     fn take_fields(&self, fields: &[Field], out: &mut Watch<'_>) {
-        let roles = &self.roles;
+        let roles = self.roles;
         let word = roles.style.marks.strip(text(fields, Some(roles.word)));
         let Some(column) = roles.clue else { return self.push(word, "", out) };
         let mut clue = text(fields, Some(column));
@@ -120,13 +157,13 @@ impl<'a> Rows<'a> {
 
     /// Whether nothing suggests that a column after the clues has a meaning of its own.
     fn has_no_further_column(&self) -> bool {
-        let Roles { header, style, samples, word, .. } = &self.roles;
+        let Roles { header, style, samples, word, .. } = self.roles;
         header.is_none() && style.export.is_none() && samples.len() <= word + 3
     }
 
     /// Takes a row that is all in one field, if that has a clue or several words.
     fn take_typed(&self, field: &Field, out: &mut Watch<'_>) -> bool {
-        let roles = &self.roles;
+        let roles = self.roles;
         let is_flipped = roles.clue.is_some_and(|clue| clue < roles.word);
         let (text, gap) = plain_line(field, roles.style.marks);
         // In a spreadsheet, a cell with no clue beside it is a word all the same.
@@ -138,29 +175,34 @@ impl<'a> Rows<'a> {
         {
             // `Name: ______` is a line of a worksheet.
             Some(parted) if parted.clue.starts_with("___") && parted.clue.ends_with('_') => {}
-            Some(parted) if is_flipped => self.push(unwrap(parted.clue), parted.word, out),
+            Some(parted) if is_flipped => self.push(self.unwrap(parted.clue), parted.word, out),
             Some(parted) => {
                 if parted.kind == Kind::Nothing {
                     out.note_guess(self.last_line, parted.word);
                 }
-                self.push(unwrap(parted.word), parted.clue, out);
+                self.push(self.unwrap(parted.word), parted.clue, out);
             }
             None if !roles.style.is_typed || field.quoted || is_flipped => return false,
             None if self.splitter.habits.punctuation && is_sentence(&text) => return false,
             None => {
                 for part in parts(&text) {
-                    self.push(unwrap(after_marker(part, false).unwrap_or(part)), "", out);
+                    self.push(self.unwrap(after_marker(part, false).unwrap_or(part)), "", out);
                 }
             }
         }
         true
     }
 
+    fn unwrap<'t>(&self, word: &'t str) -> &'t str {
+        self.roles.style.marks.unwrap(word)
+    }
+
     fn push(&self, word: &str, clue: &str, out: &mut Watch<'_>) {
-        let has_note = word.ends_with(')') || (self.roles.style.is_typed && clue.starts_with('('));
+        let has_note =
+            word.ends_with([')', ']']) || (self.roles.style.is_typed && clue.starts_with('('));
         if has_note && self.roles.clue.is_some() {
             let (word, clue) = move_note(word, clue);
-            return out.push(self.last_line, unwrap(word), &clue, &self.category);
+            return out.push(self.last_line, self.unwrap(word), &clue, &self.category);
         }
         out.push(self.last_line, word, clue, &self.category);
     }
@@ -172,6 +214,7 @@ impl Cutter for Rows<'_> {
             let field = &self.splitter.field;
             if end == End::CategoryLine && !self.is_word_without_clue(&field.text) {
                 self.category.clone_from(&field.text);
+                self.copy_categories.clear();
                 self.last_line = self.splitter.row.line;
                 continue;
             }
@@ -181,8 +224,10 @@ impl Cutter for Rows<'_> {
                 kept.text.clone_from(&field.text);
                 (kept.column, kept.quoted, kept.gap) = (field.column, field.quoted, field.gap);
                 self.width += 1;
+            } else if !field.text.is_empty() {
+                return Err(TOO_MANY_COLUMNS.with(&[("most", &MAX_COLUMNS)]));
             }
-            if end != End::Separator {
+            if end != End::Separator || self.roles.style.has_line_in_each_cell {
                 self.take_row(out);
                 self.width = 0;
             }

@@ -7,8 +7,8 @@ use crate::words::import::options::Layout;
 use crate::words::import::roles::plan::Plan;
 use crate::words::list::entry::{Entry, Sink};
 use crate::words::list::letters::is_emoji;
-use crate::words::list::{Example, Warning};
-use crate::words::problems::{GUESSED_CLUE, TINY_WORDS, WHOLE_LINES};
+use crate::words::list::{Example, Skipped, Warning};
+use crate::words::problems::{GUESSED_CLUE, HAS_STROKE, NO_CLUE, TINY_WORDS, WHOLE_LINES};
 
 /// The entries that are looked at. A person checks a longer list by other means.
 const LOOKED_AT: u32 = 2000;
@@ -39,6 +39,7 @@ pub struct Seen {
     /// The first word that has a clue, and that clue, as the file has them.
     pub first_clued: Option<[String; 2]>,
     pub warnings: Vec<Warning>,
+    pub left_out: Vec<Skipped>,
 }
 
 pub struct Watch<'a> {
@@ -46,8 +47,10 @@ pub struct Watch<'a> {
     /// Whether words and clues change places, and whether the clues are wanted.
     swaps: bool,
     keeps_clues: bool,
-    /// Whether a picture at either end of a word is taken for its clue.
-    moves_pictures: bool,
+    /// Whether a picture at either end of a word is taken for its clue, and an underscore for a space.
+    tidies_words: bool,
+    keeps_signs: bool,
+    left_out: Vec<Skipped>,
     saw_phrase: bool,
     first_clued: Option<[String; 2]>,
     entries: u32,
@@ -60,15 +63,23 @@ pub struct Watch<'a> {
     unparted: Sighting,
     long: Sighting,
     guessed: Sighting,
+    /// Answers such as `colour/color`.
+    stroke: Sighting,
+    /// Entries without a clue. Among many that have one, they are often headings or remarks.
+    unclued: Sighting,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(sink: &'a mut dyn Sink, plan: &Plan) -> Self {
+    pub fn new(sink: &'a mut dyn Sink) -> Self {
         Self {
             sink,
-            swaps: plan.swaps(),
-            keeps_clues: plan.keeps_clues(),
-            moves_pictures: plan.reading.layout != Layout::Exact,
+            swaps: false,
+            keeps_clues: true,
+            tidies_words: false,
+            keeps_signs: false,
+            left_out: Vec::new(),
+            stroke: Sighting::default(),
+            unclued: Sighting::default(),
             saw_phrase: false,
             first_clued: None,
             entries: 0,
@@ -80,6 +91,18 @@ impl<'a> Watch<'a> {
             long: Sighting::default(),
             guessed: Sighting::default(),
         }
+    }
+
+    /// Takes the entries that follow by this plan.
+    pub fn follow(&mut self, plan: &Plan) {
+        (self.swaps, self.keeps_clues) = (plan.swaps(), plan.keeps_clues());
+        self.tidies_words = plan.reading.layout != Layout::Exact;
+        self.keeps_signs = plan.habits.punctuation;
+    }
+
+    /// Counts an entry that is not passed on.
+    pub fn leave_out(&mut self, cause: &Problem, line: u32, word: &str) {
+        Skipped::note(&mut self.left_out, cause, line, word);
     }
 
     /// Passes an entry on. Its texts are clean, but may have a space at either end.
@@ -94,9 +117,12 @@ impl<'a> Watch<'a> {
         if !self.keeps_clues {
             clue = "";
         }
-        if self.moves_pictures && clue.is_empty() && !word.is_ascii() {
+        if self.tidies_words && clue.is_empty() && !word.is_ascii() {
             (word, clue) = take_picture(word);
         }
+        let spaced =
+            (self.tidies_words && has_underscores_for_spaces(word)).then(|| word.replace('_', " "));
+        let word = spaced.as_deref().unwrap_or(word);
         self.saw_phrase = self.saw_phrase || word.bytes().any(|byte| byte == b' ');
         if self.entries < LOOKED_AT && !word.is_empty() {
             self.look_at(line, word, clue);
@@ -118,6 +144,14 @@ impl<'a> Watch<'a> {
                 self.links.note(line, word);
             }
         }
+        if self.keeps_signs
+            && word.split_once('/').is_some_and(|(a, b)| has_letter(a) && has_letter(b))
+        {
+            self.stroke.note(line, word);
+        }
+        if clue.is_empty() {
+            self.unclued.note(line, word);
+        }
         let is_clued =
             separator(word).is_some_and(|parted| has_letter(parted.clue) && !parted.may_be_title());
         if clue.is_empty() && is_clued {
@@ -131,13 +165,21 @@ impl<'a> Watch<'a> {
         let many_tiny = self.tiny * 8 >= self.entries && self.tiny > 1;
         let mostly_short = self.short * 4 >= self.entries * 3;
         let long = self.long.warning(&WHOLE_LINES).filter(|_| mostly_short);
+        let few_unclued = self.tidies_words && self.unclued.count * 10 <= self.entries;
+        let odd = self.unclued.warning(&NO_CLUE).filter(|_| few_unclued);
         let warnings = [
             self.links.warning(&TINY_WORDS).filter(|_| many_tiny),
-            self.unparted.warning(&WHOLE_LINES).or(long),
+            self.unparted.warning(&WHOLE_LINES).or(long).or(odd),
             self.guessed.warning(&GUESSED_CLUE),
+            self.stroke.warning(&HAS_STROKE),
         ];
         let warnings = warnings.into_iter().flatten().collect();
-        Seen { saw_phrase: self.saw_phrase, first_clued: self.first_clued, warnings }
+        Seen {
+            saw_phrase: self.saw_phrase,
+            first_clued: self.first_clued,
+            warnings,
+            left_out: self.left_out,
+        }
     }
 }
 
@@ -149,6 +191,12 @@ impl Sink for Watch<'_> {
     fn flush(&mut self) -> Result<(), crate::Error> {
         self.sink.flush()
     }
+}
+
+/// `Treasure_Island` has, but `c_t` and `ele__ant` have blanks to fill in.
+fn has_underscores_for_spaces(word: &str) -> bool {
+    let is_word = |part: &str| part.starts_with(char::is_alphanumeric) && !part.ends_with(' ');
+    word.contains('_') && word.split('_').all(is_word) && word.split('_').any(|part| part.len() > 2)
 }
 
 /// The word and the picture of `🐱 cat` or `cat 🐱`.

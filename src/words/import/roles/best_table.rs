@@ -1,15 +1,14 @@
 //! Of the tables that a file could be, finds the one whose columns make most sense.
 
-use super::column_roles::{Grouping, Roles};
-use super::{by_content, by_header};
+use super::column_roles::{Doubt, Grouping, Roles};
+use super::profile::{Column, Content};
+use super::{assign, groups, header};
 use crate::error::excerpt;
 use crate::words::import::cells::category_line::sounds_like_title;
-use crate::words::import::cells::glossary::{Kind, separator};
+use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::{Field, Line, count};
 use crate::words::import::cells::marks::Marks;
-use crate::words::import::cells::prose::{
-    has_letter, is_capitalised, is_series, parts, weight, word_count,
-};
+use crate::words::import::cells::prose::{has_letter, is_capitalised, parts, weight, word_count};
 use crate::words::import::tables::list_title::TITLE_LINES;
 use crate::words::import::tables::table::Table;
 use crate::words::list::MAX_PHRASE;
@@ -30,9 +29,18 @@ struct Tally {
     open: usize,
 }
 
+/// What the judging of a table depends on, besides its cells.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    pub punctuation: bool,
+    /// Whether the file marks the first row as a header.
+    pub has_header: bool,
+    pub unicode: Host,
+}
+
 /// The roles in the table that fits best, if any of them has columns.
-pub fn choose(tables: &[Table], punctuation: bool, unicode: Host) -> Option<Roles> {
-    let fits = tables.iter().map(|table| fit(table, punctuation, unicode));
+pub fn choose(tables: &[Table], judge: Judge) -> Option<Roles> {
+    let fits = tables.iter().map(|table| fit(table, judge));
     let (_, roles) =
         fits.filter(|&(score, _)| score > 0).min_by_key(|&(score, _)| Reverse(score))?;
     Some(roles)
@@ -40,34 +48,82 @@ pub fn choose(tables: &[Table], punctuation: bool, unicode: Host) -> Option<Role
 
 /// The roles in a table, and a score that is 0 if it has no columns. A header counts most, then
 /// being likely, and then the rows that give a word.
-fn fit(table: &Table, punctuation: bool, unicode: Host) -> (usize, Roles) {
-    let rows = &table.rows;
-    for above in 0..rows.len().min(TITLE_LINES + 1) {
-        let (row, body) = (&rows[above], &rows[above + 1..]);
-        if row.width() < 2 {
-            continue;
-        }
-        let (_, mut roles) = weigh(table, body, punctuation);
-        if by_header::take(&mut roles, row, body, unicode) {
+fn fit(table: &Table, judge: Judge) -> (usize, Roles) {
+    let (rows, mut may_be_first) = (&table.rows, true);
+    for above in (0..rows.len().min(TITLE_LINES + 1)).filter(|&above| rows[above].width() > 1) {
+        let is_marked = judge.has_header && above == 0 && table.style.delimiter == '\t';
+        if (may_be_first || rows[above].width() > rows[above - 1].width())
+            && let Some((roles, is_plain)) =
+                under_header(table, above, Judge { has_header: is_marked, ..judge })
+            && (may_be_first || is_plain)
+        {
             return (2000 - above, roles);
-        } else if weight(row.text(0)) <= 2 {
-            break;
         }
+        // A long text with more beside it may be a title. A short one is an entry.
+        may_be_first &= weight(rows[above].text(0)) > 2;
     }
-    let (playable, roles) = weigh(table, rows, punctuation);
+    let (playable, roles) = weigh(table, rows, None, judge);
     (playable + if roles.is_likely { 1000 } else { 0 }, roles)
 }
 
-/// Gives the columns of some `rows` of a table their roles, and counts those that have a word and something else.
-fn weigh(table: &Table, rows: &[Line], punctuation: bool) -> (usize, Roles) {
+/// The roles under a row, if that is a header, and whether it is one beyond doubt.
+fn under_header(table: &Table, above: usize, judge: Judge) -> Option<(Roles, bool)> {
+    let (row, body, unicode) = (&table.rows[above], &table.rows[above + 1..], judge.unicode);
+    // `Week 1` over `Week 2` is the first of them.
+    if [Some(row), body.first()]
+        .iter()
+        .all(|own| own.is_some_and(|own| sounds_like_title(own.text(0))))
+    {
+        return None;
+    }
+    let (_, unheaded) = weigh(table, body, None, judge);
+    let columns = assign::columns(body, Some(row), unheaded.style, unicode);
+    let groups = match groups::numbers_words(row, unicode) && !body.is_empty() {
+        true => Some((Grouping::Rows, true)),
+        false => groups::in_columns(&unheaded, row, body, unicode)
+            .map(|likely| (Grouping::Columns, likely)),
+    };
+    let is_grouped = groups.is_some_and(|(_, likely)| likely);
+    let is_table = !unheaded.style.is_typed && unheaded.style.export.is_none() && !body.is_empty();
+    let is_plain =
+        judge.has_header || is_grouped || (is_table && header::is_plain(row, &columns, unicode));
+    if !is_plain && !header::is_likely(&unheaded, row, body, &columns) {
+        return None;
+    }
+    let (_, mut roles) = weigh(table, body, Some(row), judge);
+    for label in row.filled() {
+        roles.samples.resize(roles.samples.len().max(label.column + 1), String::new());
+        roles.samples[label.column] = excerpt(&label.text);
+    }
+    roles.last = roles.clue.filter(|&clue| clue == row.fields.len() - 1);
+    roles.category = roles.category.filter(|_| !is_grouped);
+    // Under a header, a row without a delimiter is a word without a clue rather than a slip.
+    roles.style.glossary.mostly_clued &= roles.style.is_typed;
+    (roles.groups, roles.is_likely) = (groups.or(roles.groups), true);
+    Some((roles, is_plain))
+}
+
+/// Gives the columns of some `rows` of a table their roles, and counts those that have a word and
+/// something else.
+fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (usize, Roles) {
     let (mut roles, plainly_clued) = (Roles::of_style(table.style), table.plainly_clued);
     if !roles.style.is_typed {
-        roles.style.marks = Marks::of(rows, 1, punctuation);
+        roles.style.marks = Marks::of(rows, 1, judge.punctuation);
     }
-    by_content::choose(&mut roles, rows, punctuation);
+    let columns = assign::columns(rows, header, roles.style, judge.unicode);
+    roles.header = header.cloned();
+    assign::choose(&mut roles, &columns, judge.punctuation);
+    roles.copies = assign::copies(&roles, &columns);
+    roles.doubt = roles.doubt.filter(|_| roles.copies.is_empty());
+    roles.has_unlike_columns = are_unlike(&columns, roles.word) || !roles.copies.is_empty();
+    if header.is_none() {
+        join_clues(&mut roles, rows);
+    }
     let tally = Tally::of(&roles, rows);
     roles.is_likely = tally.playable > 0 && tally.suggests(&roles, rows, plainly_clued);
-    roles.groups = line_groups(&roles, rows, tally.wide).map(|likely| (Grouping::Lines, likely));
+    let in_rows = groups::in_rows(&roles, rows, judge.unicode).filter(|_| header.is_none());
+    let in_lines = groups::in_lines(&roles, rows).map(|likely| (Grouping::Lines, likely));
+    roles.groups = in_lines.or(in_rows.map(|likely| (Grouping::Rows, likely)));
 
     let word = roles.word;
     let length = |row: &Line| {
@@ -83,6 +139,29 @@ fn weigh(table: &Table, rows: &[Line], punctuation: bool) -> (usize, Roles) {
     let sample = |column| excerpt(first(column).unwrap_or(""));
     roles.samples = (0..=last.unwrap_or(0)).map(sample).collect();
     (tally.playable, roles)
+}
+
+/// Whether a column has grammar, details, the same texts over and over, or another script than the
+/// words. It takes some rows to tell.
+fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
+    let Some(words) = columns.iter().find(|own| own.index == word) else { return false };
+    columns.iter().filter(|own| own.filled > 2 && own.is_full()).any(|own| match own.content {
+        Content::Text => own.script() != words.script() || (own.repeats() && !words.repeats()),
+        Content::Empty | Content::Numbers => false,
+        _ => true,
+    })
+}
+
+/// Where some rows end after the column next to the words, the others have delimiters in their clues.
+fn join_clues(roles: &mut Roles, rows: &[Line]) {
+    let widths = rows.iter().filter(|row| row.width() > 1).map(|row| row.fields.len());
+    let narrowest = widths.min().unwrap_or(1);
+    if narrowest == roles.word + 2 && roles.clue > Some(roles.word) && roles.style.delimiter != '\t'
+    {
+        roles.clue = Some(roles.word + 1);
+        roles.doubt = roles.doubt.filter(|doubt| matches!(doubt, Doubt::Words(_)));
+    }
+    roles.last = roles.clue.filter(|&clue| clue + 1 == narrowest && roles.style.export.is_none());
 }
 
 impl Tally {
@@ -117,6 +196,7 @@ impl Tally {
                 plainly_clued * 2 >= wide && count(rows, &is_short) * 5 >= rows.len() * 4
             }
             _ if rows.len() == 1 => unlike == 1 && rows[0].width() == 2,
+            _ if roles.has_unlike_columns && wide * 2 > rows.len() => true,
             '\t' => unlike * 3 >= wide || count(rows, &|row| row.width() > 2) == 0,
             _ if wide * 3 < rows.len() => false,
             _ if padded > 0 => unlike * 2 > wide,
@@ -124,15 +204,6 @@ impl Tally {
             _ => unlike * 3 >= wide || (unpadded == wide && wide > 1 && open % wide == 0),
         }
     }
-}
-
-/// If the lines are such as `Monday: cat, dog`: whether that is likelier than words with clues.
-fn line_groups(roles: &Roles, rows: &[Line], wide: usize) -> Option<bool> {
-    let lists = count(rows, &|row| is_series(row.text(1).trim_end_matches('.')));
-    let numbered = count(rows, &|row| row.width() > 1 && sounds_like_title(row.text(0)));
-    let is_labelled = roles.style.is_typed && roles.style.glossary.usual <= Some(Kind::Equals);
-    let runs_on = lists == wide && wide > 1 && wide * 2 <= rows.len();
-    (is_labelled && lists * 2 >= wide && lists > 0).then_some(numbered * 2 > wide || runs_on)
 }
 
 /// Whether a field may be a word, rather than a whole row that has another delimiter.

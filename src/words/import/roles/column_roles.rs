@@ -10,19 +10,35 @@ pub struct Roles {
     pub word: usize,
     pub clue: Option<usize>,
     pub category: Option<usize>,
+    /// Where these columns stand again to the right, how far each copy is from them.
+    pub copies: Vec<usize>,
+    /// A close second to these roles.
+    pub doubt: Option<Doubt>,
     /// The last column, if it holds clues, in which delimiters then need no quotes.
     pub last: Option<usize>,
     /// The header of each column, or else its first text.
     pub samples: Vec<String>,
     pub header: Option<Line>,
+    /// Whether the header names the column of the words, and the language that it gives them.
+    pub names_words: bool,
+    pub language: Option<&'static str>,
     /// Whether most words start with a capital.
     pub capitalised: bool,
     /// Whether the words were taken from a later column because the first holds sentences.
     pub clues_first: bool,
     /// How the table could be groups of words without clues, and whether that is likeliest.
     pub groups: Option<(Grouping, bool)>,
+    /// Whether its columns differ in kind, as those of a grid of words do not.
+    pub has_unlike_columns: bool,
     /// Whether this is likelier than a list that runs over several lines.
     pub is_likely: bool,
+}
+
+/// Another column that may have a role.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    Words(usize),
+    Clues(usize),
 }
 
 /// Where a table has the names of its groups.
@@ -32,6 +48,8 @@ pub enum Grouping {
     Lines,
     /// In the header, one over each column.
     Columns,
+    /// In the first column, one before each row.
+    Rows,
 }
 
 impl Roles {
@@ -50,7 +68,7 @@ impl Roles {
     pub fn move_words(&mut self, word: usize) {
         let others = self.clue.into_iter().chain([self.word]);
         self.clue = others.into_iter().find(|&other| other != word);
-        (self.word, self.clues_first) = (word, false);
+        self.word = word;
     }
 
     pub fn grouping(&self) -> Option<Grouping> {

@@ -1,12 +1,18 @@
-//! Decides how a file is to be read.
+//! Decides how each region of a file is to be read.
 //!
-//! `by_content` and `by_header` give the columns of each possible table their `column_roles`, and
-//! `best_table` keeps the table that fits best. `plain_list` judges a file that is no table. `plan`
-//! puts these together with what the caller asked for.
+//! `profile` describes a column, and `header` and `groups` what a first row may be. From those,
+//! `assign` gives the columns of each possible table their `column_roles`, and `best_table` keeps the
+//! table that fits best. `keys` does the same for JSON, and `plain_list` judges a text that is no
+//! table. `plan` puts these together with what the caller asked for, and `regions` chooses the
+//! regions that are part of the list.
 
+mod assign;
 mod best_table;
-mod by_content;
-mod by_header;
 pub mod column_roles;
+mod groups;
+mod header;
+pub mod keys;
 mod plain_list;
 pub mod plan;
+mod profile;
+pub mod regions;

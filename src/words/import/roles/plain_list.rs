@@ -4,6 +4,7 @@ use crate::words::import::cells::line::{Line, count};
 use crate::words::import::cells::marks::{Marks, after_marker};
 use crate::words::import::cells::prose::{is_capitalised, is_link, is_saying, parts, word_count};
 use crate::words::list::{MAX_LENGTH, MAX_PHRASE};
+use itertools::Itertools;
 
 /// Whether spaces separate the entries, rather than stand inside phrases.
 pub fn has_runs_of_words(rows: &[Line], marks: Marks) -> bool {
@@ -31,6 +32,19 @@ pub fn has_runs_of_words(rows: &[Line], marks: Marks) -> bool {
     in_runs -= if short * 3 >= entries * 2 { in_sentences } else { 0 };
     let many = in_runs * 2 > words || (wrapped && words >= 3 * entries.min(2));
     entries > 0 && (numbers * 2 > entries || (many && !marks.numbered))
+}
+
+/// Whether these are lines of three or four words, of which two lines share one.
+pub fn repeats_a_word(rows: &[Line]) -> bool {
+    let are_short = rows.iter().all(|row| row.width() == 1 && word_count(row.text(0)) <= 4);
+    are_short
+        && rows.len() > 1
+        && !rows
+            .iter()
+            .flat_map(|row| row.text(0).split(' '))
+            .sorted_unstable()
+            .tuple_windows()
+            .all(|(one, next)| one != next)
 }
 
 /// Whether these whole lines are sayings or titles: many read so, few are lists, and most fit.

@@ -1,14 +1,17 @@
-//! Works out how a file is laid out.
+//! Works out how one region of a file is laid out.
 
-use super::best_table;
+use super::best_table::{self, Judge};
 use super::column_roles::{Grouping, Roles};
-use super::plain_list::{are_names, are_sayings, has_runs_of_words};
+use super::keys::Keys;
+use super::plain_list::{are_names, are_sayings, has_runs_of_words, repeats_a_word};
 use crate::Error;
+use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::{Line, Place, count};
-use crate::words::import::cells::marks::Marks;
+use crate::words::import::cells::marks::{Marks, before_count};
 use crate::words::import::cells::preview;
 use crate::words::import::cells::prose::word_count;
 use crate::words::import::cells::splitter::{Habits, Separators, Splitter};
+use crate::words::import::container::{Kind, Region};
 use crate::words::import::options::{Layout, ReadOptions, Reading};
 use crate::words::import::tables::anki::Export;
 use crate::words::import::tables::table::Table;
@@ -18,11 +21,12 @@ use crate::words::list::unicode::Host;
 use crate::words::list::written::Preamble;
 use crate::words::problems::NO_SUCH_COLUMN;
 use crate::work::Pace;
+use std::sync::LazyLock;
 
 /// The bytes of text in one slice.
 const BLOCK: usize = 8 << 10;
 
-/// How a file is to be read.
+/// How a region is to be read.
 pub struct Plan {
     pub reading: Reading,
     /// The title and the header that are passed over.
@@ -35,8 +39,13 @@ pub struct Plan {
     pub habits: Habits,
     /// The columns, if any delimiter makes some.
     pub roles: Option<Roles>,
-    /// The columns that were asked for.
+    /// The same for the objects of JSON.
+    pub keys: Option<Keys>,
+    /// The columns that were asked for, and whether they or a reading were.
     columns: Option<Columns>,
+    pub is_chosen: bool,
+    /// Whether the lines were taken as phrases, but could be words that were wrapped.
+    pub may_be_wrapped: bool,
     /// Whether the first row could be a header, even outside a table.
     pub header_in_doubt: bool,
     /// The format that the file's first lines give away.
@@ -48,12 +57,14 @@ impl Plan {
     /// Takes the reading that is asked for or else the likeliest.
     pub async fn choose(
         text: &str,
+        region: &Region,
         options: &ReadOptions,
         unicode: Host,
         pace: &Pace,
     ) -> Result<Self, Error> {
         // Comments and empty rows can be long, and tell nothing.
-        let mut splitter = Splitter::new(text, Place::START, Separators::Phrases);
+        let mut splitter =
+            Splitter::new(text, Place { at: 0, line: region.line }, Separators::Phrases);
         let mut until = BLOCK;
         while !splitter.is_finished() && splitter.field.text.is_empty() {
             if splitter.next(until).is_none() {
@@ -80,32 +91,43 @@ impl Plan {
             habits: Habits { punctuation: options.punctuation, ..Habits::default() },
             roles: None,
             columns: options.columns.map(Columns::check).transpose()?,
+            keys: None,
+            is_chosen: options.reading.is_some() || options.columns.is_some(),
+            may_be_wrapped: false,
             header_in_doubt: false,
             format,
             unicode,
         };
-        if !matches!(layout, Some(Layout::Json | Layout::Hunspell | Layout::Exact)) {
-            plan.pass_title(text);
-            plan.pass_header(text, options.reading);
-            plan.choose_layout(text, options);
+        match layout {
+            Some(Layout::Json) => plan.keys = Keys::of(text, top, options.punctuation, unicode),
+            Some(Layout::Hunspell | Layout::Exact) => {}
+            _ => {
+                plan.pass_title(text, region);
+                plan.pass_header(text, region, options.reading);
+                plan.choose_layout(text, options);
+            }
         }
         plan.take_columns()?;
         Ok(plan)
     }
 
     /// Finds the table, and moves below the title.
-    fn pass_title(&mut self, text: &str) {
+    fn pass_title(&mut self, text: &str, region: &Region) {
         let (top, export) = (self.start, Export::of(text, self.unicode));
         let lines = preview::entry_rows(text, top, Separators::Lines, self.habits);
-        self.habits.counts = Marks::of(&lines, 1, self.habits.punctuation).counted;
-        self.roles = self.best_table(text, export);
+        // A clue may end in a number too.
+        let is_clued = |entry: &str| word_count(entry) > 3 || separator(entry).is_some();
+        let clued = count(&lines, &|line| before_count(line.text(0)).is_some_and(is_clued));
+        self.habits.counts =
+            Marks::of(&lines, 1, self.habits.punctuation).counted && clued * 2 < lines.len();
+        self.roles = self.best_table(text, export, region.has_header);
         match self.roles.as_ref().and_then(|roles| roles.header.as_ref()) {
             Some(header) => self.start = header.start,
-            None if export.is_some() => {}
+            None if export.is_some() || region.has_header => {}
             None => {
                 (self.start, self.habits.bare_categories) =
                     list_title::below_title(text, top, self.habits.punctuation, self.unicode);
-                self.roles = self.best_table(text, export);
+                self.roles = self.best_table(text, export, false);
             }
         }
         self.title = preview::quote(text, top, self.start);
@@ -133,9 +155,10 @@ impl Plan {
         }
     }
 
-    fn best_table(&self, text: &str, export: Option<Export>) -> Option<Roles> {
+    fn best_table(&self, text: &str, export: Option<Export>, has_header: bool) -> Option<Roles> {
         let tables = Table::candidates(text, self.start, self.habits, export);
-        best_table::choose(&tables, self.habits.punctuation, self.unicode)
+        let (punctuation, unicode) = (self.habits.punctuation, self.unicode);
+        best_table::choose(&tables, Judge { punctuation, has_header, unicode })
     }
 
     fn likely_roles(&self) -> Option<&Roles> {
@@ -143,8 +166,11 @@ impl Plan {
     }
 
     /// Moves below the first row, if that is a header or is to be taken for one.
-    fn pass_header(&mut self, text: &str, wanted: Option<Reading>) {
-        let (lone_header, in_doubt) = list_title::header_at(text, self.start, self.unicode);
+    fn pass_header(&mut self, text: &str, region: &Region, wanted: Option<Reading>) {
+        let in_cells = matches!(region.kind, Kind::Sheet | Kind::Table);
+        let (lone_header, in_doubt) =
+            list_title::header_at(text, self.start, in_cells, self.unicode);
+        let lone_header = lone_header || region.has_header;
         let header = self.likely_roles().map_or(lone_header, |roles| roles.header.is_some());
         self.header_in_doubt = header || in_doubt;
         self.reading.header = wanted.map_or(header, |reading| reading.header);
@@ -167,14 +193,18 @@ impl Plan {
         self.marks = Marks::of(&rows, usize::MAX, options.punctuation);
         let groups = self.roles.as_ref().and_then(|roles| roles.groups);
         let runs = has_runs_of_words(&rows, self.marks);
+        // Three words to a line can be either, but a list of words has each only once.
+        self.may_be_wrapped = runs && repeats_a_word(&rows);
+        let runs = runs && !self.may_be_wrapped;
         let sayings = || {
             let lines = preview::entry_rows(text, self.start, Separators::Lines, self.habits);
             let has_cells =
                 preview::entry_rows(text, self.start, Separators::Table('\t'), self.habits);
             count(&has_cells, &|row| row.width() > 1) == 0
-                && (are_sayings(&lines, self.marks) || (runs && are_names(&lines, self.marks)))
+                && (are_sayings(&lines, self.marks)
+                    || ((runs || self.may_be_wrapped) && are_names(&lines, self.marks)))
         };
-        self.reading.layout = match (options.reading, self.likely_roles()) {
+        let layout = match (options.reading, self.likely_roles()) {
             (Some(reading), _) => reading.layout,
             _ if groups.is_some_and(|(_, likely)| likely || options.category.is_some()) => {
                 Layout::Groups
@@ -185,14 +215,35 @@ impl Plan {
             (None, None) if runs => Layout::Words,
             (None, None) => Layout::Phrases,
         };
+        self.reading.layout = layout;
+        self.marks.counted &= layout != Layout::Numbers;
+    }
+
+    /// A table without a header takes the columns of one above it that has a header and is as wide.
+    pub fn follow(&mut self, above: &Self) {
+        let (Some(own), Some(theirs)) = (&self.roles, above.roles_for(above.reading.layout)) else {
+            return;
+        };
+        let is_alike =
+            own.samples.len() == theirs.samples.len() && !own.style.is_typed && !own.clues_first;
+        if is_alike
+            && own.header.is_none()
+            && theirs.header.is_some()
+            && above.reading.layout != Layout::Groups
+        {
+            (self.roles, self.reading.layout) = (Some(theirs.clone()), above.reading.layout);
+        }
     }
 
     /// Puts the columns that were asked for in place of the likeliest.
     fn take_columns(&mut self) -> Result<(), Error> {
         let Some(Columns { word, clue, category }) = self.columns else { return Ok(()) };
-        let is_fixed =
-            matches!(self.reading.layout, Layout::Json | Layout::Exact | Layout::Hunspell);
-        let roles = self.roles.get_or_insert_with(Roles::of_one_column);
+        let is_fixed = self.keys.is_none()
+            && matches!(self.reading.layout, Layout::Json | Layout::Exact | Layout::Hunspell);
+        let roles = match &mut self.keys {
+            Some(keys) => &mut keys.roles,
+            None => self.roles.get_or_insert_with(Roles::of_one_column),
+        };
         let count = if is_fixed { 2 } else { roles.samples.len() as u32 };
         if word > count {
             return Err(NO_SUCH_COLUMN.with(&[("column", &word), ("count", &count)]));
@@ -204,14 +255,20 @@ impl Plan {
             }
             (roles.clue, roles.category) = (clue.map(index).or(roles.clue), category.map(index));
             (roles.clues_first, roles.groups) = (false, None);
-            self.reading.layout = if clue.is_some() { Layout::Clues } else { Layout::Column };
+            match self.reading.layout {
+                Layout::Json => roles.clue = clue.map(index),
+                _ => {
+                    self.reading.layout =
+                        if clue.is_some() { Layout::Clues } else { Layout::Column }
+                }
+            }
         }
         Ok(())
     }
 
     /// The columns that were asked for, where the entries are pairs that no table holds.
     fn pair_columns(&self) -> Option<Columns> {
-        self.columns.filter(|_| self.roles_for(self.reading.layout).is_none())
+        self.columns.filter(|_| self.table().is_none())
     }
 
     /// Whether the two texts of each such pair change places.
@@ -224,14 +281,19 @@ impl Plan {
             && !matches!(self.reading.layout, Layout::Column | Layout::Groups)
     }
 
+    /// The columns that are read: those of a table, or the keys of JSON.
+    pub fn table(&self) -> Option<&Roles> {
+        self.keys.as_ref().map(|keys| &keys.roles).or(self.roles_for(self.reading.layout))
+    }
+
     /// The table, if `layout` reads one.
-    pub fn roles_for(&self, layout: Layout) -> Option<Roles> {
+    pub fn roles_for(&self, layout: Layout) -> Option<&Roles> {
+        static ONE_COLUMN: LazyLock<Roles> = LazyLock::new(Roles::of_one_column);
         match layout {
-            Layout::Clues | Layout::Column => {
-                Some(self.roles.clone().unwrap_or_else(Roles::of_one_column))
-            }
-            Layout::Groups => self.roles.clone().filter(|roles| {
-                roles.category.is_some() || roles.grouping() == Some(Grouping::Columns)
+            Layout::Clues | Layout::Column => self.roles.as_ref().or(Some(&ONE_COLUMN)),
+            Layout::Groups => self.roles.as_ref().filter(|roles| {
+                roles.category.is_some()
+                    || roles.grouping().is_some_and(|own| own != Grouping::Lines)
             }),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use super::labels;
 use crate::words::import::cells::line::Field;
-use crate::words::import::options::MAX_COLUMNS;
+use crate::words::import::container::html;
 use crate::words::list::letters::{clean, head};
 use crate::words::list::unicode::Host;
 
@@ -14,13 +14,8 @@ const SEPARATORS: [(&str, char); 6] = [
     ("pipe", '|'),
     ("colon", ':'),
 ];
-/// Tags that part words.
-const BREAKS: &str = "br div p li tr td hr";
-const ENTITIES: &str = "amp & lt < gt > quot \" apos ' nbsp \u{a0} szlig ß oelig œ aelig æ oslash ø \
-    ndash – mdash — lsquo ‘ rsquo ’ ldquo “ rdquo ” hellip … iquest ¿ iexcl ¡ laquo « raquo »";
-/// What follows the letter in a name such as `eacute`.
-const ACCENTS: &str =
-    "acute \u{301} grave \u{300} circ \u{302} tilde \u{303} uml \u{308} ring \u{30a} cedil \u{327}";
+/// The most fields of a note that are told apart.
+const FIELDS: usize = u32::BITS as usize;
 
 /// What the header lines say.
 #[derive(Clone, Copy, Default)]
@@ -59,7 +54,7 @@ impl Export {
             }
             "html" => self.html = value.trim().eq_ignore_ascii_case("true"),
             "columns" => {
-                let labels = value.split(self.delimiter.unwrap_or('\t')).take(MAX_COLUMNS);
+                let labels = value.split(self.delimiter.unwrap_or('\t')).take(FIELDS);
                 for (column, label) in labels.enumerate() {
                     let is_named = |names| labels::rank(label.trim(), names, unicode).is_some();
                     self.others |= u32::from(is_named("tag deck notetype guid")) << column;
@@ -79,7 +74,7 @@ impl Export {
 
     /// Whether a column holds a field of the note.
     pub fn is_field(self, column: usize) -> bool {
-        self.others >> column & 1 == 0
+        column < FIELDS && self.others >> column & 1 == 0
     }
 
     /// Strips the markup from a row. A cloze gives its answer and, as the next field, its sentence.
@@ -89,7 +84,7 @@ impl Export {
                 field.text = strip(&field.text, self.html);
             }
         }
-        let mut own = (0..MAX_COLUMNS).filter(|&column| self.is_field(column));
+        let mut own = (0..FIELDS).filter(|&column| self.is_field(column));
         if let (Some(first), Some(second)) = (own.next(), own.next())
             && let Some((answer, sentence)) = fields.get(first).and_then(|field| cloze(&field.text))
         {
@@ -100,67 +95,37 @@ impl Export {
     }
 }
 
-/// The first answer of `It {{c1::swims::hint}} well`, and the sentence with a blank for it.
+/// The first answer of `It {{c1::swims::hint}} well`, and the sentence with a blank for it. Of
+/// clozes within one another, the first to close counts.
 fn cloze(text: &str) -> Option<(String, String)> {
-    let (mut answer, mut sentence, mut rest) = (None, String::new(), text);
-    while let Some((before, opened)) = rest.split_once("{{c") {
-        let (inner, after) = opened.split_once("}}")?;
-        let hidden = inner.split("::").nth(1)?;
-        sentence.extend([before, if answer.is_none() { "___" } else { hidden }]);
-        (answer, rest) = (answer.or(Some(hidden)), after);
-    }
-    Some((clean(answer?), clean(&(sentence + rest))))
-}
-
-/// Text without its sounds and, if it is `html`, without tags and entities.
-fn strip(mut text: &str, html: bool) -> String {
-    let mut plain = String::new();
-    while let Some(at) = text.find(['<', '&', '[']) {
-        plain.push_str(&text[..at]);
-        let (sign, rest) = text[at..].split_at(1);
-        let taken = match sign {
-            "[" => rest.strip_prefix("sound:").and_then(|rest| Some(rest.split_once(']')?.1)),
-            "<" if html => skip_tag(rest, &mut plain),
-            _ if html => head(rest, 10).split_once(';').and_then(|(name, _)| {
-                push_entity(name, &mut plain)?;
-                Some(&rest[name.len() + 1..])
-            }),
-            _ => None,
-        };
-        if taken.is_none() {
-            plain.push_str(sign);
+    // The sentence so far, and then the content of each cloze that is open.
+    let (mut texts, mut answer, mut rest) = (vec![String::new()], None, text);
+    while let Some(next) = rest.chars().next() {
+        let opened = rest.strip_prefix("{{c").and_then(|numbered| {
+            numbered.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',').strip_prefix("::")
+        });
+        if let Some(after) = opened {
+            texts.push(String::new());
+            rest = after;
+        } else if let Some(after) = rest.strip_prefix("}}").filter(|_| texts.len() > 1) {
+            let content = texts.pop()?;
+            let hidden = content.split("::").next()?;
+            texts.last_mut()?.push_str(if answer.is_none() { "___" } else { hidden });
+            answer.get_or_insert_with(|| clean(hidden));
+            rest = after;
+        } else {
+            texts.last_mut()?.push(next);
+            rest = &rest[next.len_utf8()..];
         }
-        text = taken.unwrap_or(rest);
     }
-    clean(&(plain + text))
+    Some((answer?, clean(&texts.concat())))
 }
 
-/// What follows the tag that starts after its `<`. A tag that the field cuts short takes the rest.
-fn skip_tag<'a>(text: &'a str, plain: &mut String) -> Option<&'a str> {
-    let name = text.trim_start_matches('/').split([' ', '>', '/']).next()?;
-    if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!') {
-        return None;
-    }
-    if BREAKS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name)) {
-        plain.push(' ');
-    }
-    let hides = matches!(name, "style" | "script" | "rt") && !text.starts_with('/');
-    let from = if hides { text.find("</").unwrap_or(0) } else { 0 };
-    Some(text[from..].split_once('>').map_or("", |(_, after)| after))
-}
-
-fn push_entity(name: &str, plain: &mut String) -> Option<()> {
-    let look_up = |table: &'static str, name: &str| {
-        table.split(' ').zip(table.split(' ').skip(1)).step_by(2).find(|pair| pair.0 == name)
-    };
-    if let Some(number) = name.strip_prefix('#') {
-        let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |hex| (hex, 16));
-        plain.push(char::from_u32(u32::from_str_radix(digits, radix).ok()?)?);
-    } else if let Some((_, sign)) = look_up(ENTITIES, name) {
-        plain.push_str(sign);
-    } else {
-        let (letter, accent) = name.split_at_checked(1)?;
-        plain.extend([letter, look_up(ACCENTS, accent)?.1]);
-    }
-    Some(())
+/// Text without its sounds and, if it `is_html`, without tags and entities.
+fn strip(text: &str, is_html: bool) -> String {
+    let mut pieces = text.split("[sound:");
+    let first = pieces.next().unwrap_or("").to_owned();
+    let silent =
+        pieces.fold(first, |all, piece| all + piece.split_once(']').map_or("", |ends| ends.1));
+    clean(&if is_html && silent.contains(['<', '&']) { html::plain(&silent) } else { silent })
 }

@@ -1,6 +1,6 @@
 //! The formats that are no tables, and that a file's first lines give away: JSON and Hunspell.
 
-use crate::words::import::cells::line::{Place, count};
+use crate::words::import::cells::line::{Line, Place, count};
 use crate::words::import::cells::preview;
 use crate::words::import::cells::splitter::{Habits, Separators};
 use crate::words::list::letters::head;
@@ -26,7 +26,16 @@ pub fn is_json(text: &str, top: Place) -> bool {
 pub fn hunspell_start(text: &str, top: Place) -> Option<Place> {
     let lines = preview::all_rows(text, top, Separators::Table('\t'), Habits::default());
     let [first, below @ ..] = &lines[..] else { return None };
-    let stated: usize = first.text(0).split(' ').next()?.parse().ok()?;
+    let Ok(stated) = first.text(0).split(' ').next()?.parse::<usize>() else {
+        // Without its count, it takes many flags that are plainly no second spelling.
+        let has_flags = |line: &Line| {
+            let flags = line.text(0).split_once('/').map_or("", |(_, flags)| flags);
+            !flags.is_empty()
+                && flags.bytes().filter(u8::is_ascii_lowercase).count() * 2 < flags.len()
+                && flags.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        return (lines.len() > 10 && count(&lines, &has_flags) * 3 > lines.len()).then_some(top);
+    };
     let is_flagged = |entry: &str| {
         entry
             .split_once('/')

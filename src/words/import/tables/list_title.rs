@@ -1,6 +1,6 @@
 //! What stands above the entries: a title, and the header of a single column.
 
-use super::labels;
+use super::labels::{self, Label, PARTLY};
 use crate::words::import::cells::category_line::sounds_like_title;
 use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::{Line, Place, count};
@@ -151,7 +151,17 @@ pub fn header_above(lines: &[Line], unicode: Host) -> (bool, bool) {
     (over_counts, false)
 }
 
-/// As [`header_above`], for the text from `start`.
-pub fn header_at(text: &str, start: Place, unicode: Host) -> (bool, bool) {
-    header_above(&preview::entry_rows(text, start, Separators::Lines, Habits::default()), unicode)
+/// As [`header_above`], for the text from `start`. A sheet or a table more often has a header, so
+/// `in_cells` any name for words or for a language counts.
+pub fn header_at(text: &str, start: Place, in_cells: bool, unicode: Host) -> (bool, bool) {
+    let lines = preview::entry_rows(text, start, Separators::Lines, Habits::default());
+    let (is_header, in_doubt) = header_above(&lines, unicode);
+    let is_label = |line: &Line| {
+        matches!(Label::of(line.text(0), unicode), Some(Label::Word(..PARTLY) | Label::Language))
+            && word_count(line.text(0)) <= 2
+            && !labels::is_everyday(line.text(0))
+    };
+    let is_named =
+        in_cells && matches!(&lines[..], [first, next, ..] if is_label(first) && !is_label(next));
+    (is_header || is_named, in_doubt)
 }

@@ -3,5 +3,7 @@
 pub mod anki;
 pub mod format;
 pub mod labels;
+mod languages;
 pub mod list_title;
+pub mod records;
 pub mod table;

@@ -3,7 +3,7 @@
 
 use super::anki::Export;
 use crate::words::import::cells::glossary::{
-    Glossary, Kind, is_plainly_clued, plain_line, sole_text,
+    Glossary, Kind, is_plainly_clued, plain_line, separator, sole_text,
 };
 use crate::words::import::cells::line::{Field, Line, Place, count};
 use crate::words::import::cells::marks::Marks;
@@ -25,6 +25,8 @@ pub struct Style {
     pub export: Option<Export>,
     /// Whether most clues follow a separator within the line, rather than the delimiter.
     pub is_typed: bool,
+    /// Whether every cell is such a line, so that the table only sets them in columns.
+    pub has_line_in_each_cell: bool,
 }
 
 /// The first rows of a file, split in one way.
@@ -48,12 +50,32 @@ impl Table {
             if let Some(export) = export {
                 rows.iter_mut().for_each(|row| export.tidy(&mut row.fields));
             }
+            if delimiter == '\t' && has_line_in_each_cell(&rows) {
+                style.has_line_in_each_cell = true;
+                rows = rows.iter().flat_map(cells_as_lines).collect();
+            }
             let plainly_clued =
                 if delimiter == '\t' { part_lines(&mut style, &mut rows) } else { 0 };
             Self { style, rows, plainly_clued }
         };
         usual.filter(|_| stated.is_none()).chain(stated).map(table).collect()
     }
+}
+
+fn has_line_in_each_cell(rows: &[Line]) -> bool {
+    let is_clued = |field: &Field| separator(&field.text).is_some_and(|own| is_plainly_clued(&own));
+    let are_clued =
+        |row: &Line| row.width() > 1 && row.filled().all(|field| field.quoted && is_clued(field));
+    count(rows, &are_clued) * 3 > rows.len() * 2
+}
+
+fn cells_as_lines(row: &Line) -> impl Iterator<Item = Line> {
+    let line = |field: &Field| Line {
+        fields: vec![Field { column: 0, ..field.clone() }],
+        names_category: false,
+        start: row.start,
+    };
+    row.filled().map(line)
 }
 
 /// Makes two fields of each row whose only text is a word and its clue. Counts those that are

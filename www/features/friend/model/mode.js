@@ -1,6 +1,8 @@
 // A word that a friend has set, on this device or in a link. It is played once, and honestly.
 
 import { loadPlayer } from "../../../engine/load.js";
+import { shippedFor } from "../../../model/words.js";
+import { LANGUAGES } from "../../../words/catalogue.js";
 import { digest } from "../../../store/format.js";
 import { uniqueId } from "../../../store/store.js";
 import { seal, unseal } from "./secret.js";
@@ -30,10 +32,10 @@ function tagOf(language) {
 /** @type {import("../../../model/mode.js").Mode<{ score?: Score, language?: string }>} */
 export const mode = {
   async prepare({ friend = "" }) {
-    const { word, clue, language, score } = unseal(friend);
+    const { word, clue, language, plainLetters, score } = unseal(friend);
     return {
       saveKey: saveKeyOf(friend),
-      source: { secret: { word, clue, language } },
+      source: { secret: { word, clue, language, plainLetters } },
       facts: { score, language: tagOf(language) },
     };
   },
@@ -57,11 +59,16 @@ export const mode = {
 };
 
 /**
- * The settings that play a word. Rejects with the code `bad-secret` if it cannot be played.
- * @param {Secret} secret
+ * The settings that play a word by the rules of its language's shipped lists.
+ * Rejects with the code `bad-secret` if it cannot be played.
+ * @param {Secret} typed
  * @param {Score} [score] Makes it part of a match on one device.
  */
-export async function settingsFor(secret, score) {
+export async function settingsFor(typed, score) {
+  // English has no rule for accents, as its lists have none.
+  const shipped = shippedFor(typed.language ?? "") ?? "en";
+  const rules = shipped === "en" ? {} : { plainLetters: LANGUAGES[shipped].plainLetters };
+  const secret = { ...typed, ...rules };
   (await loadPlayer()).secretList(secret).free();
   return { friend: seal({ ...secret, id: uniqueId(), score }) };
 }

@@ -18,12 +18,15 @@ export const seal = (secret) => toBase64(new TextEncoder().encode(JSON.stringify
 /** @type {(sealed: string) => Sealed} */
 export function unseal(sealed) {
   try {
-    const { word, clue, language, id, score } = JSON.parse(
+    const { word, clue, language, plainLetters, id, score } = JSON.parse(
       new TextDecoder().decode(fromBase64(sealed)),
     );
     const texts = [word, clue ?? "", language ?? ""];
-    if (texts.every((text) => typeof text === "string") && (score === undefined || isScore(score)))
-      return { word, clue, language, id, score };
+    const isSound =
+      texts.every((text) => typeof text === "string") &&
+      [undefined, true, false].includes(plainLetters) &&
+      (score === undefined || isScore(score));
+    if (isSound) return { word, clue, language, plainLetters, id, score };
   } catch {
     // Refused below, as any other value is.
   }

@@ -2,9 +2,9 @@
 
 import { loadWhole } from "../../../engine/load.js";
 import { run } from "../../../engine/slices.js";
-import { unpackForEditing } from "../../../files/read.js";
 import { uniqueId } from "../../../store/store.js";
 import { freeName, put, editStampOf } from "./kept.js";
+import { questionOf } from "./question.js";
 import { parse, write } from "../../../model/settings.js";
 
 /** @import { Engine } from "../../../engine/load.js" */
@@ -22,6 +22,8 @@ export const MOST_TYPED = 50_000;
 const MOST_TAUGHT = 5000;
 /** The rows of a larger file would take too much memory. */
 const MOST_TABLED = 5_000_000;
+
+const PRESELECTED = /** @type {const} */ (["language", "plainLetters"]);
 
 /** Takes back the choices that suit only one particular source. */
 const AS_FOUND = { reading: null, columns: null, encoding: null };
@@ -68,6 +70,10 @@ export class Draft {
   words;
   /** Why it gave none. @type {unknown} */
   fault;
+  /** What the player is asked, where another reading is close. @type {import("./question.js").Question | undefined} */
+  question;
+  /** The options that were chosen for the player, from what the source holds. @type {ListOptions} */
+  #preselected = {};
   /** The edit stamp of the kept list that the edit began from. @type {string | null} */
   #base = null;
   /** The storage key of this unsaved edit. Each editor has its own, so that no tab overwrites another's. */
@@ -156,6 +162,7 @@ export class Draft {
   /** @param {string | Uint8Array} source */
   replace(source) {
     [this.source, this.#rowsLead] = [source, false];
+    this.#unselect();
     this.choose({ ...AS_FOUND, punctuation: this.options.punctuation ?? true });
   }
 
@@ -163,7 +170,16 @@ export class Draft {
   choose(options) {
     this.#reading.abort();
     this.#writeRows();
+    // Other columns may be in another language.
+    if (options.columns) this.#unselect();
+    for (const name of PRESELECTED) if (name in options) delete this.#preselected[name];
     [this.options, this.changed] = [{ ...this.options, ...options }, true];
+  }
+
+  /** Takes back what was preselected. */
+  #unselect() {
+    for (const name of PRESELECTED) if (name in this.#preselected) delete this.options[name];
+    this.#preselected = {};
   }
 
   /** Changes the rows in place. The source follows them. @param {(rows: ListRow[]) => unknown} change */
@@ -175,6 +191,7 @@ export class Draft {
       if (!this.rows.every(({ spelling }) => /^[ -~]*$/.test(spelling)))
         this.options.language ??= this.words?.info().language;
     }
+    delete this.#preselected.language;
     this.options.punctuation ??= true;
     change(this.rows);
     this.#rowsLead = this.changed = true;
@@ -185,6 +202,7 @@ export class Draft {
     this.correct((rows) => {
       for (const row of rows) if (row.clue) [row.spelling, row.clue] = [row.clue, row.spelling];
     });
+    this.#unselect();
     if (!this.kept) this.options.language = null;
   }
 
@@ -198,22 +216,33 @@ export class Draft {
     const { signal } = (this.#reading = new AbortController());
     this.#writeRows();
     const options = { ...this.options, locale: this.#session.locale };
-    let { source } = this;
-    /** @type {[ListRow[], WordList | undefined, unknown]} */
-    let [rows, words, fault] = [[], undefined, undefined];
+    const { source } = this;
+    /** @type {[ListRow[], WordList | undefined, unknown, Draft["question"], ListOptions]} */
+    let [rows, words, fault, question, preselected] = [[], undefined, undefined, undefined, {}];
     try {
       const { WordList } = (this.#importer ??= await loadWhole());
-      if (typeof source !== "string") source = await unpackForEditing(source, signal);
-      if (source !== "" && source.length <= MOST_TABLED)
-        rows = await run(WordList.rows(source, options), signal);
-      if (source !== "") words = await run(WordList.start(source, options), signal, progress);
+      const rowsWith = (/** @type {ListOptions} */ more) =>
+        run(WordList.rows(source, { ...options, ...more }), signal);
+      const listWith = (/** @type {ListOptions} */ more) =>
+        run(WordList.start(source, { ...options, ...more }), signal, progress);
+      if (source !== "" && source.length <= MOST_TABLED) rows = await rowsWith({});
+      if (source !== "") words = await listWith({});
+      if (words && !keepRows) question = await questionOf(words.report(), rows, rowsWith);
+      if (words) preselected = preselectionFor(words, options);
+      if (Object.keys(preselected).length) {
+        words?.free();
+        words = undefined;
+        words = await listWith(preselected);
+      }
     } catch (error) {
       fault = error;
     }
     if (signal.aborted) words?.free();
     signal.throwIfAborted();
     this.words?.free();
-    [this.source, this.words, this.fault] = [source, words, fault];
+    [this.words, this.fault, this.question] = [words, fault, question];
+    Object.assign(this.options, preselected);
+    Object.assign(this.#preselected, preselected);
     if (!keepRows) this.rows = rows;
     else this.rows.filter(isFilled).forEach((row, at) => (row.skipped = rows[at]?.skipped ?? null));
   }
@@ -320,6 +349,20 @@ export class Draft {
       return exact;
     }
   }
+}
+
+/**
+ * What a new list starts with, of the options that nobody has set: the language that its header
+ * names, and for Russian plain letters, as most people write `е` for `ё`.
+ * @type {(words: WordList, options: ListOptions) => ListOptions}
+ */
+function preselectionFor(words, { language, plainLetters }) {
+  const named = language === undefined && words.report().reading.params.language;
+  const isRussian = (named || words.info().language) === "ru";
+  return {
+    ...(named && { language: named }),
+    ...(isRussian && plainLetters === undefined && { plainLetters: true }),
+  };
 }
 
 /**

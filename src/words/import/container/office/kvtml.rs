@@ -1,8 +1,8 @@
 //! KDE's KVTML, which KHangMan, Kanagram and Parley use, in both of its versions.
 
-use super::page::one_line;
 use super::xml::{Node, walk};
 use crate::Error;
+use crate::words::import::container::page::one_line;
 use crate::words::import::container::signature::first_bytes;
 use crate::words::list::written::{EXACT_LINE, LANGUAGE_LINE};
 use crate::words::list::{LanguageTag, check_size};

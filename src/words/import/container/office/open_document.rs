@@ -1,69 +1,188 @@
 //! OpenDocument: spreadsheets (`.ods`) and text (`.odt`).
 
 use super::package::Package;
-use super::page::Flow;
-use super::xml::Node;
+use super::xml::{Element, Node};
 use crate::Error;
+use crate::words::import::container::flow::Flow;
+use crate::words::import::container::text::Text;
 use crate::words::problems::OTHER_ARCHIVE;
+use std::collections::HashSet;
+use std::mem::take;
 
-/// Comments, footnotes, deleted text, reading aids, and what a sheet has beside its cells.
-const IGNORED: [&str; 7] =
-    ["annotation", "note", "tracked-changes", "ruby-text", "shapes", "content-validations", "desc"];
+/// Comments, footnotes, deleted text, reading aids, a table of contents, the numbers of lists, what
+/// a sheet has beside its cells, and what is said of a picture or is in it.
+const IGNORED: [&str; 12] = [
+    "annotation",
+    "note",
+    "tracked-changes",
+    "ruby-text",
+    "table-of-content",
+    "number",
+    "shapes",
+    "content-validations",
+    "title",
+    "desc",
+    "image",
+    "object",
+];
 
-pub async fn text(package: &mut Package<'_>) -> Result<String, Error> {
-    let (mut flow, mut is_sheet) = (Flow::default(), false);
-    let (mut paragraphs, mut lists, mut rows, mut columns) = (0, 0, 1, 1);
-    // The styles of hidden sheets, the style that is being declared, and whether this sheet shows.
-    let (mut hidden, mut style, mut shows) = (std::collections::HashSet::new(), None, true);
+#[derive(Default)]
+struct Reader {
+    flow: Flow,
+    is_workbook: bool,
+    /// The style that is being declared, those that hide their text or sheet, and those of titles.
+    style: Option<String>,
+    hiding: HashSet<String>,
+    titles: HashSet<String>,
+    /// The elements that are open, and how many were when one of them began to hide its text.
+    depth: usize,
+    hidden_from: Option<usize>,
+    hidden: String,
+    /// The paragraphs and the lists that are open, and whether the rows of a header are.
+    paragraphs: usize,
+    lists: usize,
+    in_header: bool,
+    /// The columns that a sheet has declared, and how often the row and the cell in hand stand.
+    columns: usize,
+    row_repeats: usize,
+    cell_repeats: usize,
+}
+
+pub async fn text(package: &mut Package<'_>) -> Result<Text, Error> {
+    let mut reader = Reader::default();
     package
-        .walk("content.xml", &IGNORED, |node| {
-            match node {
-                Node::Open("presentation" | "drawing", _) => return Err(OTHER_ARCHIVE.error()),
-                Node::Open("spreadsheet", _) => is_sheet = true,
-                Node::Open("style", element) => style = element.get("name"),
-                Node::Open("table-properties", element) => {
-                    if element.get("display").as_deref() == Some("false") {
-                        hidden.extend(style.take());
-                    }
-                }
-                Node::Open("table", element) if is_sheet => {
-                    shows = element.get("style-name").is_none_or(|name| !hidden.contains(&name));
-                    flow.page.sheet(element.get("name").unwrap_or_default());
-                }
-                Node::Open(name @ ("p" | "h"), element) => {
-                    let is_title =
-                        element.get("style-name").is_some_and(|name| name.ends_with("Title"));
-                    (flow.is_heading, flow.is_item) = (name == "h" || is_title, lists > 0);
-                    paragraphs += 1;
-                }
-                Node::Close("p" | "h") => {
-                    paragraphs -= 1;
-                    if is_sheet { flow.text.push(' ') } else { flow.end_paragraph()? }
-                }
-                Node::Text(text) if paragraphs > 0 && shows => {
-                    flow.text += &text.replace(['\n', '\r'], " ")
-                }
-                Node::Open("s", _) => flow.text.push(' '),
-                Node::Open("tab", _) => flow.text.push('\t'),
-                Node::Open("line-break", _) => flow.text.push('\n'),
-                Node::Open("list", _) => lists += 1,
-                Node::Close("list") => lists -= 1,
-                Node::Open("table-row", element) if is_sheet => {
-                    rows = element.number("number-rows-repeated").unwrap_or(1);
-                }
-                Node::Close("table-row") if is_sheet => flow.page.end_rows(rows)?,
-                Node::Open("table-cell" | "covered-table-cell", element) if is_sheet => {
-                    columns = element.number("number-columns-repeated").unwrap_or(1);
-                }
-                Node::Close("table-cell" | "covered-table-cell") if is_sheet => {
-                    flow.page.cell(&std::mem::take(&mut flow.text), columns)?;
-                }
-                Node::Open("table-cell" | "covered-table-cell", _) => flow.start_cell(),
-                Node::Open("table-row", _) | Node::Close("table-row") => flow.end_row()?,
-                _ => {}
+        .walk("content.xml", &IGNORED, |node| match node {
+            Node::Open(name, element) => reader.open(name, &element),
+            Node::Close(name) => reader.close(name),
+            Node::Text(text) => {
+                reader.add(&text.replace(['\n', '\r'], " "));
+                Ok(())
             }
-            Ok(())
         })
         .await?;
-    Ok(flow.page.finish())
+    Ok(reader.flow.page.finish())
+}
+
+fn is_collapsed(element: &Element<'_>) -> bool {
+    element.get("visibility").is_some_and(|value| value != "visible")
+}
+
+impl Reader {
+    fn open(&mut self, name: &str, element: &Element<'_>) -> Result<(), Error> {
+        self.depth += 1;
+        let hides = || matches!(element.get("display").as_deref(), Some("false" | "none"));
+        let has_style = |styles: &HashSet<String>| {
+            !styles.is_empty() && element.get("style-name").is_some_and(|own| styles.contains(&own))
+        };
+        let is_title = |style| element.get(style).is_some_and(|own| own.ends_with("itle"));
+        if has_style(&self.hiding) || name == "hidden-text" || (name == "section" && hides()) {
+            self.hidden_from.get_or_insert(self.depth);
+        }
+        match name {
+            "presentation" | "drawing" => return Err(OTHER_ARCHIVE.error()),
+            "spreadsheet" => self.is_workbook = true,
+            "style" => {
+                self.style = element.get("name");
+                self.titles.extend(self.style.clone().filter(|_| is_title("parent-style-name")));
+            }
+            "table-properties" | "text-properties" if hides() => {
+                self.hiding.extend(self.style.take())
+            }
+            "p" | "h" => {
+                self.paragraphs += 1;
+                if !self.is_workbook {
+                    self.flow.is_heading =
+                        name == "h" || is_title("style-name") || has_style(&self.titles);
+                    self.flow.is_item = self.lists > 0;
+                }
+            }
+            "s" => self.add(&" ".repeat(element.number("c").unwrap_or(1).min(2))),
+            "tab" => self.add("\t"),
+            "line-break" | "text-box" => self.add("\n"),
+            "list" => self.lists += 1,
+            _ if self.is_workbook => self.open_in_sheet(name, element),
+            "table" => self.flow.start_table()?,
+            "table-header-rows" => self.in_header = true,
+            "table-row" => {
+                self.flow.end_row()?;
+                self.flow.is_header = self.in_header;
+            }
+            "table-cell" => {
+                self.flow.start_cell()?;
+                self.flow.span(element.number("number-columns-spanned"));
+                self.cell_repeats = element.number("number-columns-spanned").unwrap_or(1);
+            }
+            // It is covered from the left, and so counted already, or else from above.
+            "covered-table-cell" if self.cell_repeats > 1 => self.cell_repeats -= 1,
+            "covered-table-cell" => self.flow.start_cell()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open_in_sheet(&mut self, name: &str, element: &Element<'_>) {
+        let page = &mut self.flow.page;
+        let repeats = |name| element.number(name).unwrap_or(1);
+        match name {
+            "table" => {
+                let name = element.get("name").unwrap_or_default();
+                page.start_sheet(&name);
+                self.columns = 0;
+                if self.hidden_from.is_some() {
+                    page.note_hidden(&name);
+                }
+            }
+            "table-column" => {
+                let first = self.columns;
+                self.columns = first.saturating_add(repeats("number-columns-repeated"));
+                if is_collapsed(element) {
+                    page.hide_columns(first..self.columns);
+                }
+            }
+            "table-row" => {
+                self.row_repeats = repeats("number-rows-repeated");
+                page.row_is_hidden = is_collapsed(element);
+            }
+            "table-cell" | "covered-table-cell" => {
+                self.cell_repeats = repeats("number-columns-repeated");
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, text: &str) {
+        match self.hidden_from {
+            _ if self.paragraphs == 0 => {}
+            None => self.flow.text += text,
+            Some(_) if self.is_workbook => {}
+            Some(_) => self.hidden += text,
+        }
+    }
+
+    fn close(&mut self, name: &str) -> Result<(), Error> {
+        self.hidden_from = self.hidden_from.filter(|&from| from < self.depth);
+        self.depth -= 1;
+        let flow = &mut self.flow;
+        match (name, self.is_workbook) {
+            ("p" | "h", true) => {
+                self.paragraphs -= 1;
+                flow.text.push(' ');
+            }
+            ("p" | "h", false) => {
+                self.paragraphs -= 1;
+                flow.page.note_hidden(&take(&mut self.hidden));
+                flow.end_paragraph()?;
+            }
+            ("list", _) => self.lists -= 1,
+            ("table-cell" | "covered-table-cell", true) => {
+                flow.page.cell(&take(&mut flow.text), self.cell_repeats)?;
+            }
+            ("table-row", true) => flow.page.end_rows(self.row_repeats)?,
+            ("table-row", false) => flow.end_row()?,
+            ("table-header-rows", false) => self.in_header = false,
+            ("table", false) => flow.end_table()?,
+            _ => {}
+        }
+        Ok(())
+    }
 }

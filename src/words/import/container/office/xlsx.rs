@@ -1,13 +1,15 @@
 //! Excel's `.xlsx`.
 
-use super::package::Package;
-use super::page::{Page, one_line};
+use super::package::{Package, Relation};
 use super::xml::Node;
 use crate::Error;
+use crate::words::import::container::page::{Page, one_line};
+use crate::words::import::container::text::Text;
+use crate::words::problems::DAMAGED_DOCUMENT;
 use std::collections::HashMap;
 
-/// The reading aids of Japanese.
-const IGNORED: [&str; 1] = ["rPh"];
+/// The reading aids of Japanese, and what extensions of the format add.
+const IGNORED: [&str; 2] = ["rPh", "extLst"];
 
 /// The texts that the cells share, end to end, and where each ends.
 #[derive(Default)]
@@ -23,50 +25,58 @@ impl Strings {
     }
 }
 
-pub async fn text(package: &mut Package<'_>) -> Result<String, Error> {
-    let (mut parts, mut shared) = (HashMap::new(), None);
-    package
-        .walk("xl/_rels/workbook.xml.rels", &[], |node| {
-            if let Node::Open("Relationship", element) = node {
-                let [id, kind, target] =
-                    ["Id", "Type", "Target"].map(|name| element.get(name).unwrap_or_default());
-                let part = target.strip_prefix('/').map_or(format!("xl/{target}"), str::to_owned);
-                if kind.ends_with("/worksheet") {
-                    parts.insert(id, part);
-                } else if kind.ends_with("/sharedStrings") {
-                    shared = Some(part);
-                }
-            }
-            Ok(())
-        })
-        .await?;
+pub async fn text(
+    package: &mut Package<'_>,
+    workbook: &str,
+    related: &[Relation],
+) -> Result<Text, Error> {
+    let worksheets = related.iter().filter(|relation| relation.kind == "worksheet");
+    let mut parts: HashMap<_, _> = worksheets.map(|sheet| (&sheet.id, &sheet.part)).collect();
     let mut sheets = Vec::new();
     package
-        .walk("xl/workbook.xml", &[], |node| {
+        .walk(workbook, &[], |node| {
             if let Node::Open("sheet", element) = node
-                && element.get("state").is_none_or(|state| state == "visible")
                 && let Some(part) = element.get("id").and_then(|id| parts.remove(&id))
             {
-                sheets.push((element.get("name").unwrap_or_default(), part));
+                let shows = element.get("state").is_none_or(|state| state == "visible");
+                sheets.push((element.get("name").unwrap_or_default(), part, shows));
             }
             Ok(())
         })
         .await?;
-    let strings = match shared.filter(|part| package.has(part)) {
-        Some(part) => read_strings(package, &part).await?,
+    if sheets.is_empty() {
+        return Err(DAMAGED_DOCUMENT.error());
+    }
+    let strings = match package.find(related, "sharedStrings") {
+        Some(part) => read_strings(package, part).await?,
         None => Strings::default(),
     };
     let mut page = Page::default();
-    for (name, part) in sheets {
-        page.sheet(name);
-        read_sheet(package, &part, &strings, &mut page).await?;
+    for (name, part, shows) in sheets {
+        page.start_sheet(&name);
+        if shows {
+            read_sheet(package, part, &strings, &mut page).await?;
+        } else {
+            page.note_hidden(&name);
+        }
     }
     Ok(page.finish())
 }
 
-/// Excel writes a carriage return in a cell as `_x000D_`.
-fn cell_text(text: &str) -> String {
-    one_line(&text.replace("_x000D_", " "))
+/// Excel writes a character that XML cannot hold by its number, as in `_x000D_` for a line end.
+fn cell_text(mut text: &str) -> String {
+    let mut plain = String::new();
+    while let Some((before, rest)) = text.split_once("_x") {
+        let hex = rest.get(..5).and_then(|code| code.strip_suffix('_'));
+        let character = hex.and_then(|hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?));
+        plain += before;
+        match character {
+            Some(character) => plain.push(if character.is_control() { ' ' } else { character }),
+            None => plain += "_x",
+        }
+        text = if character.is_some() { &rest[5..] } else { rest };
+    }
+    one_line(&(plain + text))
 }
 
 async fn read_strings(package: &mut Package<'_>, part: &str) -> Result<Strings, Error> {
@@ -95,14 +105,17 @@ async fn read_sheet(
     strings: &Strings,
     page: &mut Page,
 ) -> Result<(), Error> {
-    let (mut row, mut kind, mut value, mut in_value) = (0_usize, None, String::new(), false);
+    let (mut kind, mut value, mut in_value) = (None, String::new(), false);
     package
         .walk(part, &IGNORED, |node| {
             match node {
+                Node::Open("col", element) if element.is("hidden") => {
+                    let [first, last] = ["min", "max"].map(|end| element.number(end).unwrap_or(0));
+                    page.hide_columns(first.saturating_sub(1)..last);
+                }
                 Node::Open("row", element) => {
-                    let next = row.saturating_add(1);
-                    row = element.number("r").unwrap_or(next);
-                    page.end_rows(row.saturating_sub(next))?;
+                    page.skip_to_row(element.number("r").unwrap_or(0));
+                    page.row_is_hidden = element.is("hidden");
                 }
                 Node::Close("row") => page.end_rows(1)?,
                 Node::Open("c", element) => {
@@ -110,7 +123,7 @@ async fn read_sheet(
                     let letters = name.bytes().take(3).take_while(u8::is_ascii_uppercase);
                     let column =
                         letters.fold(0, |sum, letter| sum * 26 + usize::from(letter & 0x1F));
-                    page.skip_to(column.saturating_sub(1));
+                    page.skip_to_column(column.saturating_sub(1));
                     kind = element.get("t");
                     value.clear();
                 }

@@ -27,6 +27,11 @@ impl Element<'_> {
         Some(unescape(&found.value).ok()?.into_owned())
     }
 
+    /// Whether an attribute is there and says yes.
+    pub fn is(&self, name: &str) -> bool {
+        matches!(self.get(name).as_deref(), Some("1" | "true" | "on"))
+    }
+
     /// The value of an attribute that is a whole number.
     pub fn number(&self, name: &str) -> Option<usize> {
         self.get(name)?.parse().ok()

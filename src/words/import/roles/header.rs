@@ -1,0 +1,96 @@
+//! Tells the header of a table from its first entry.
+
+use super::column_roles::Roles;
+use super::profile::{Column, Content};
+use crate::words::import::cells::line::{Line, count};
+use crate::words::import::cells::prose::{
+    has_letter, is_capitalised, is_link, is_prose, word_count,
+};
+use crate::words::import::tables::labels::{self, Label, PARTLY};
+use crate::words::list::letters::is_letterlike;
+use crate::words::list::script::Script;
+use crate::words::list::unicode::Host;
+
+/// Whether a row is a header beyond doubt, so that it is one even under several lines of a title.
+/// Two of its cells have to be known labels, or unlike all that stands under them.
+pub fn is_plain(row: &Line, columns: &[Column<'_>], unicode: Host) -> bool {
+    let is_known = |own: &&Column<'_>| {
+        let text = row.text(own.index);
+        // In a list of languages or of grammar, the first entry is no more a label than the rest.
+        let below = || own.count(&|text| Label::of(text, unicode).is_some());
+        own.label.is_some()
+            && below() * 2 <= own.filled
+            && (word_count(text) == 1 || is_capitalised(text) || own.label == Some(Label::Detail))
+    };
+    let is_odd = |own: &&Column<'_>| is_unlike(row.text(own.index), own);
+    let signs = columns.iter().filter(|own| is_known(own) || is_odd(own)).count();
+    let is_sentence = |text: &str| word_count(text) > 5;
+    // `German, Deutsch` names one language twice, and so is an entry.
+    let [first, second] = [0, 1].map(|column| labels::language_in(row.text(column), unicode));
+    signs >= 2
+        && (signs > 2 || signs * 2 + 1 >= row.width() || columns.iter().any(|own| is_odd(&own)))
+        && (row.width() > 2 || first.is_none() || first != second)
+        && !row.filled().any(|label| is_sentence(&label.text))
+}
+
+/// Whether a short text could not be one more cell of a column.
+fn is_unlike(text: &str, column: &Column<'_>) -> bool {
+    let Some(letter) = text.chars().find(|&c| is_letterlike(c)) else { return false };
+    let is_new = || !column.cells.contains(&text);
+    match column.content {
+        _ if column.filled < 3 || text.starts_with(|c: char| c.is_ascii_digit()) => false,
+        Content::Numbers => is_prose(text) && column.count(&is_prose) == 0,
+        Content::Grammar => column.filled > 8 && is_new(),
+        Content::Text if Script::of(letter) != column.script() => true,
+        Content::Text => word_count(text) == 1 && column.count(&|cell| word_count(cell) < 3) == 0,
+        _ => false,
+    }
+}
+
+/// Whether the first row is a header by weaker signs. `roles` are those of `body` by itself.
+pub fn is_likely(roles: &Roles, row: &Line, body: &[Line], columns: &[Column<'_>]) -> bool {
+    let named = |test: &dyn Fn(Label) -> bool| {
+        columns.iter().find(|own| own.label.is_some_and(test)).map(|own| own.index)
+    };
+    let word = named(&|label| matches!(label, Label::Word(..PARTLY)));
+    let clue = named(&|label| matches!(label, Label::Clue(..PARTLY) | Label::Category(0)));
+    let names_other = clue.or(named(&|label| matches!(label, Label::Category(..PARTLY)))).is_some();
+    let is_grid =
+        body.iter().all(|other| other.fields.len() == row.fields.len()) && !row.fields[1].padded;
+    if word.is_some() && names_other {
+        return !body.is_empty() || (is_grid && row.width() <= 3);
+    }
+    let is_set_apart = is_capitalised(row.text(0)) && !roles.capitalised;
+    let is_everyday = labels::is_everyday(row.text(0));
+    let names_one = match roles.style.is_typed || roles.style.export.is_some() {
+        true => word.is_some() && is_set_apart,
+        // Any word of a grid may happen to be `answer` or `question`.
+        false if !roles.is_likely && !is_set_apart => word == Some(0) && !is_everyday,
+        false => word.is_some() || clue > Some(0) || (names_other && is_set_apart),
+    };
+    let over_numbers = row.filled().take(columns.len()).any(|label| {
+        let mut cells = body.iter().map(|row| row.text(label.column));
+        cells.all(|text| text.starts_with(|c: char| c.is_ascii_digit()) && !is_prose(text))
+    });
+    let stands_out = roles.is_likely && (over_numbers || is_alone_in_capitals(row, body));
+    // `name, nombre` is an entry, and `Name, Times seen` over lower case a header.
+    let is_entry = is_everyday && row.width() == 2 && roles.clue.is_some() && !is_set_apart;
+    !body.is_empty()
+        && (roles.is_likely || is_grid)
+        && (stands_out || (names_one && !is_entry))
+        && row.filled().all(|label| is_label(&label.text))
+}
+
+fn is_label(text: &str) -> bool {
+    let first = text.as_bytes()[0];
+    (has_letter(text) || first == b'#')
+        && !matches!(first, b'0'..=b'9' | b'_')
+        && word_count(text) <= if first.is_ascii_lowercase() { 1 } else { 3 }
+        && !text.split_once(' ').is_some_and(|(first, _)| is_link(first))
+}
+
+pub fn is_alone_in_capitals(row: &Line, body: &[Line]) -> bool {
+    let capitals =
+        |row: &Line| row.filled().filter(|f| f.text.as_bytes()[0].is_ascii_uppercase()).count();
+    capitals(row) == row.width() && body.len() > 1 && count(body, &|row| capitals(row) > 0) == 0
+}

@@ -1,0 +1,151 @@
+//! What one column of a table is like, by its header and its first cells.
+
+use crate::words::import::cells::grammar::is_grammar;
+use crate::words::import::cells::line::Line;
+use crate::words::import::cells::marks::Marks;
+use crate::words::import::cells::prose::{has_digit, has_letter, has_stop, is_prose, word_count};
+use crate::words::import::tables::labels::Label;
+use crate::words::list::MAX_LETTERS;
+use crate::words::list::letters::{is_emoji, is_letterlike};
+use crate::words::list::script::Script;
+use itertools::Itertools;
+
+/// What people and programs write where they have nothing to say.
+const PLACEHOLDERS: &str =
+    "none no null nil nan n/a #n/a na tbd todo unknown empty true false - – — ?";
+const LEVELS: &str =
+    "easy medium hard normal beginner intermediate advanced a1 a2 b1 b2 c1 c2 yes x";
+const FILE_ENDINGS: [&str; 8] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".mp3", ".wav"];
+
+/// What most cells of a column hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Empty,
+    /// Numbers and dates.
+    Numbers,
+    /// One placeholder over and over, such as `none given`.
+    Placeholder,
+    /// Links, names of files, levels and phonetic script.
+    Details,
+    /// Parts of speech, genders and articles.
+    Grammar,
+    Pictures,
+    Text,
+}
+
+pub struct Column<'a> {
+    pub index: usize,
+    pub label: Option<Label>,
+    /// The tag of the language that its label names.
+    pub language: Option<&'static str>,
+    pub content: Content,
+    /// Each row's cell without its marks, empty or not.
+    pub cells: Vec<&'a str>,
+    /// The cells that are not empty, and how many of those differ.
+    pub filled: usize,
+    pub distinct: usize,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(rows: &'a [Line], index: usize, marks: Marks) -> Self {
+        let cells: Vec<&str> = rows.iter().map(|row| marks.strip(row.text(index))).collect();
+        let texts = || cells.iter().copied().filter(|text| !text.is_empty());
+        let (filled, distinct) = (texts().count(), texts().sorted_unstable().dedup().count());
+        let most =
+            |test: &dyn Fn(&str) -> bool| texts().filter(|text| test(text)).count() * 2 > filled;
+        let repeats = filled > 1 && distinct * 2 <= filled;
+        let content = match () {
+            _ if filled == 0 => Content::Empty,
+            _ if most(&|text| text.starts_with(is_emoji) && !has_letter(text)) => Content::Pictures,
+            _ if repeats && most(&is_placeholder) => Content::Placeholder,
+            _ if most(&|text| !is_prose(text)) => Content::Numbers,
+            _ if most(&is_address) || most(&is_phonetic) => Content::Details,
+            _ if distinct < filled && most(&|text| is_among(text, LEVELS)) => Content::Details,
+            _ if (repeats || index > 0) && filled > 1 && most(&is_grammar) => Content::Grammar,
+            _ => Content::Text,
+        };
+        Self { index, label: None, language: None, content, cells, filled, distinct }
+    }
+
+    /// How many of the cells that are not empty pass a test.
+    pub fn count(&self, test: &dyn Fn(&str) -> bool) -> usize {
+        self.cells.iter().filter(|text| !text.is_empty() && test(text)).count()
+    }
+
+    /// Whether half of the rows or more have a cell here.
+    pub fn is_full(&self) -> bool {
+        self.filled * 2 >= self.cells.len()
+    }
+
+    /// Whether it has a few short texts over and over, as a column of categories does.
+    pub fn repeats(&self) -> bool {
+        self.distinct * 2 <= self.filled && self.has_only_short_texts()
+    }
+
+    pub fn has_only_short_texts(&self) -> bool {
+        self.count(&|text| word_count(text) > 5) == 0
+    }
+
+    fn sentences(&self) -> usize {
+        self.count(&|text| word_count(text) > if has_stop(text) { 1 } else { 2 })
+    }
+
+    pub fn has_sentences(&self) -> bool {
+        let rows = self.cells.len();
+        self.sentences() * 3 >= rows * 2 && (rows > 1 || self.count(&has_stop) > 0)
+    }
+
+    pub fn has_single_words(&self) -> bool {
+        let rows = self.cells.len();
+        let single = self.count(&|text| word_count(text) == 1 && !has_digit(text));
+        self.filled * 5 >= rows * 4 && self.sentences() * 5 <= rows && single * 2 > self.filled
+    }
+
+    /// The script that most of its cells start in.
+    pub fn script(&self) -> Script {
+        let firsts = self.cells.iter().filter_map(|text| text.chars().find(|&c| is_letterlike(c)));
+        Script::of_most(&firsts.collect::<Vec<_>>())
+    }
+
+    /// Whether it has more characters of Chinese, Japanese or Korean than a keyboard has keys.
+    pub fn needs_too_many_keys(&self) -> bool {
+        let characters = self.cells.iter().flat_map(|text| text.chars());
+        let wide = characters.filter(|character| ('ぁ'..='힣').contains(character));
+        wide.sorted_unstable().dedup().count() > MAX_LETTERS
+    }
+
+    /// Whether its cells hold those of `other` again, as an example sentence or a plural does.
+    pub fn echoes(&self, other: &Self) -> bool {
+        let pairs = self.cells.iter().zip(&other.cells);
+        let echoes = pairs.filter(|(own, other)| {
+            stem(other).is_some_and(|stem| own.to_ascii_lowercase().contains(&stem))
+        });
+        echoes.count() * 2 > self.filled
+    }
+}
+
+/// The longest word of a cell's start, less the letters that an ending may change.
+fn stem(text: &str) -> Option<String> {
+    let words = text.split(|c| !is_letterlike(c)).take(3);
+    let word = words.max_by_key(|word| word.len()).filter(|word| word.len() > 2)?;
+    let kept = word.chars().count().saturating_sub(2).max(3);
+    Some(word.chars().take(kept).collect::<String>().to_ascii_lowercase())
+}
+
+fn is_among(text: &str, names: &str) -> bool {
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(text))
+}
+
+fn is_placeholder(text: &str) -> bool {
+    word_count(text) <= 3 && is_among(text.split(' ').next().unwrap_or(""), PLACEHOLDERS)
+}
+
+fn is_address(text: &str) -> bool {
+    text.starts_with("http") && text.contains("://")
+        || FILE_ENDINGS.iter().any(|ending| text.ends_with(ending))
+}
+
+fn is_phonetic(text: &str) -> bool {
+    let is_enclosed = |ends: [char; 2]| text.starts_with(ends[0]) && text.ends_with(ends[1]);
+    is_enclosed(['/', '/']) || is_enclosed(['[', ']']) || text.contains(['ˈ', 'ː', 'ʁ', 'ʃ', 'ɪ'])
+}

@@ -1,0 +1,125 @@
+//! The table that the objects of a JSON text make, with their keys as its header.
+
+use super::labels;
+use crate::words::import::cells::json::{Parser, Token};
+use crate::words::import::cells::line::{Field, Line, Place};
+use crate::words::list::unicode::Host;
+use std::collections::BTreeMap;
+
+/// The most that is looked at.
+const BYTES: usize = 32 << 10;
+const ROWS: usize = 100;
+const KEYS: usize = 64;
+/// Keys that hold all of a file's entries, or those of a group.
+const WRAPPERS: &str = "data item list result card row entries";
+/// An array with more texts than this lists words, rather than the clues or the tags of one.
+const DETAILS: usize = 7;
+
+/// Stands for the key that an object itself has in another, as in `"otter": {"clue": …}`.
+pub const OWN_KEY: &str = "";
+
+pub struct Records {
+    /// How many objects and arrays stand around each of them.
+    pub depth: usize,
+    pub header: Line,
+    pub rows: Vec<Line>,
+}
+
+/// Whether a key says that what it holds are the entries.
+pub fn holds_entries(key: &str, unicode: Host) -> bool {
+    [labels::WORD, WRAPPERS].iter().any(|names| labels::rank(key, names, unicode).is_some())
+}
+
+/// An object or an array that is open.
+#[derive(Default)]
+struct Frame {
+    is_object: bool,
+    key: String,
+    /// The texts of an object by their keys. Of an array within it, the first text counts.
+    cells: Vec<(String, String)>,
+    /// The values of an array so far.
+    values: usize,
+    /// Whether an object holds a list of words, and so is no entry.
+    is_group: bool,
+}
+
+impl Records {
+    /// The objects at the depth that has most of them, if there are two or more.
+    pub fn of(text: &str, start: Place, unicode: Host) -> Option<Self> {
+        let (mut frames, mut by_depth) = (Vec::<Frame>::new(), BTreeMap::<usize, Vec<_>>::new());
+        // A fault is reported when the whole text is read.
+        let _ = Parser::new(text, start).parse(start.at + BYTES, &mut |token| match (
+            token,
+            &mut frames[..],
+        ) {
+            (Token::Open { is_object, .. }, outer) => {
+                let outer = outer.last().filter(|outer| outer.is_object);
+                let cells = outer
+                    .map(|outer| (OWN_KEY.to_owned(), outer.key.clone()))
+                    .into_iter()
+                    .collect();
+                frames.push(Frame { is_object, cells, ..Frame::default() });
+            }
+            (Token::Key(key), [.., frame]) => key.clone_into(&mut frame.key),
+            (Token::Value(value), [.., frame]) if frame.is_object => {
+                frame.cells.push((frame.key.clone(), value.text.to_owned()));
+            }
+            (Token::Value(value), [.., outer, array]) if outer.is_object => {
+                array.values += 1;
+                if array.values == 1 {
+                    outer.cells.push((outer.key.clone(), value.text.to_owned()));
+                    outer.is_group |= holds_entries(&outer.key, unicode);
+                }
+                outer.is_group |=
+                    array.values > DETAILS && labels::Label::of(&outer.key, unicode).is_none();
+            }
+            (Token::Close, _) => {
+                let closed = frames.pop().filter(|frame| frame.is_object && !frame.is_group);
+                by_depth.entry(frames.len()).or_default().extend(closed.map(|frame| frame.cells));
+            }
+            _ => {}
+        });
+        // An entry may hold objects of its own, such as examples, so one with a named word counts most.
+        let names_word = |cells: &Vec<(String, String)>| {
+            cells.iter().any(|(key, _)| {
+                labels::rank(key, labels::WORD, unicode).is_some() && !labels::is_everyday(key)
+            })
+        };
+        let worth = |objects: &Vec<_>| (objects.first().is_some_and(names_word), objects.len());
+        let several = by_depth.into_iter().rev().filter(|(_, objects)| objects.len() > 1);
+        let (depth, objects) = several.max_by_key(|(_, objects)| worth(objects))?;
+        Self::from_objects(depth, &objects[..objects.len().min(ROWS)], start)
+    }
+
+    /// `None` if the objects share few keys, as those from words to their clues do.
+    fn from_objects(depth: usize, objects: &[Vec<(String, String)>], start: Place) -> Option<Self> {
+        let mut keys: Vec<&str> = Vec::new();
+        for (key, _) in objects.iter().flatten() {
+            if keys.len() < KEYS && !keys.contains(&&key[..]) {
+                keys.push(key);
+            }
+        }
+        let line = |texts: &mut dyn Iterator<Item = &str>| {
+            let field = |(column, text): (usize, &str)| Field {
+                text: text.into(),
+                column,
+                quoted: true,
+                ..Field::default()
+            };
+            Line { names_category: false, start, fields: texts.enumerate().map(field).collect() }
+        };
+        let row = |cells: &Vec<(String, String)>| {
+            let cell = |key: &&str| {
+                cells.iter().find(|cell| cell.0 == *key).map_or("", |cell| &cell.1[..])
+            };
+            line(&mut keys.iter().map(cell))
+        };
+        let has = |key: &str| {
+            objects.iter().filter(|cells| cells.iter().any(|cell| cell.0 == key)).count()
+        };
+        let shares_key =
+            keys.iter().any(|&key| key != OWN_KEY && has(key) > 1.max(objects.len() / 2));
+        let (header, rows) = (line(&mut keys.iter().copied()), objects.iter().map(row).collect());
+        shares_key.then_some(Self { depth, header, rows })
+    }
+}

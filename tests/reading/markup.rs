@@ -1,0 +1,63 @@
+//! Markdown and HTML give their tables and lists, and count the text around them.
+
+use crate::support::{expect, left_out, read, rows, with_signs};
+
+const NOTES: &str = "# Trees
+
+We will learn these words in the autumn.
+
+| Spanish | Class | English |
+|---|:-:|---|
+| **olmo** | noun | *elm* |
+| [roble](https://example.org) | noun | oak \\| holm |
+
+## Birds
+
+Búho | Ave
+---|---
+lechuza | `barn` owl
+
+We will add the rest after the holidays.
+";
+
+#[test]
+fn markdown_tables_come_under_their_headings() {
+    expect(&[(NOTES, "olmo=elm@Trees | roble=oak | holm@Trees | lechuza=barn owl@Birds")]);
+    assert_eq!(left_out(NOTES), "no-list 1");
+    let lines: Vec<u32> = rows(NOTES, &with_signs()).iter().map(|row| row.line).collect();
+    assert_eq!(lines, [7, 8, 14]);
+}
+
+#[test]
+fn markdown_lists_come_under_their_headings() {
+    let wanted = "elm=a tall tree@Trees | oak=it has acorns@Trees | owl=it hoots@Birds";
+    expect(&[
+        (
+            "## Trees\n- elm - a tall tree\n- oak - it has acorns\n## Birds\n- owl - it hoots",
+            wanted,
+        ),
+        (
+            "## Trees\n\nLearn these for the test on Friday.\n\n1. **elm** a tall tree\n2. **oak** it has acorns\n\n## Birds\n\n1. **owl** it hoots",
+            wanted,
+        ),
+        ("# Words\n* **olmo** `elm`\n* **tejo** _yew_", "olmo=elm | tejo=yew"),
+        ("# Trees\nelm\noak\n# a comment\nfir", "elm | oak | fir"),
+    ]);
+}
+
+#[test]
+fn a_web_page_gives_its_table() {
+    let page = "<!doctype html><title>Trees</title><script>if (a < b) c('<td>no</td>')</script>
+        <nav><ul><li>Home<li>About<li>Shop</ul></nav><h1>Trees &amp; birds</h1>
+        <table><tr><th>Kind<th>Arbre<th>Sense
+        <tr><td rowspan=2>tall<td>ch&ecirc;ne<sup>1</sup><td><p>the oak,</p><p>with acorns</p>
+        <tr><td><b>h</b>&#234;tre<td>the<br>beech
+        <tr hidden><td>old<td>orme<td>the elm</table></html>";
+    expect(&[(page, "chêne=the oak, with acorns@tall | hêtre=the beech@tall")]);
+    assert_eq!(left_out(page), "hidden 1");
+    expect(&[(
+        "<h2>Trees</h2>\n<table>\n<tr><td>olmo</td><td>the elm</td></tr>\n<tr><td>tejo</td><td>yew</td></tr></table>",
+        "olmo=the elm | tejo=yew",
+    )]);
+    assert_eq!(read("<html><p>elm</p></html>", &with_signs()).err().unwrap().detail, "markup");
+}

@@ -1,0 +1,90 @@
+//! Where two readings are close, a warning holds the options that choose the other.
+
+use crate::support::{read, rows, shown, with_signs};
+use evil_hangman::words::ReadOptions;
+
+/// The warning's detail, the first row as it was read, and that row by the other reading.
+fn question(text: &str, options: ReadOptions) -> Option<[String; 3]> {
+    let list = read(text, &options).unwrap();
+    let mut other = options.clone();
+    let is_option = |name| ["reading", "columns"].contains(&name);
+    let warning =
+        list.report().warnings.iter().find(|own| own.params.0.iter().any(|p| is_option(p.0)))?;
+    for (name, value) in &warning.params.0 {
+        match *name {
+            "reading" => other.reading = Some(value.parse().unwrap()),
+            "columns" => other.columns = Some(value.parse().unwrap()),
+            "punctuation" => other.punctuation = true,
+            _ => {}
+        }
+    }
+    let kept = ReadOptions { reading: list.report().reading.id.parse().ok(), ..options.clone() };
+    assert_eq!(rows(text, &kept), rows(text, &options), "{text}");
+    assert_eq!([question(text, kept), question(text, other.clone())], [None, None], "{text}");
+    Some([
+        warning.detail.to_owned(),
+        shown(&rows(text, &options)[..1]),
+        shown(&rows(text, &other)[..1]),
+    ])
+}
+
+#[test]
+fn a_close_reading_is_offered_until_one_is_chosen() {
+    let grid = "olmo,elm,orme\nroble,oak,chêne\nsauce,willow,saule\ntejo,yew,if\npino,pine,sapin\nhaya,beech,hêtre";
+    for (text, wanted) in [
+        (
+            "Spanish,English,French\nolmo,elm,orme\nroble,oak,chêne",
+            ["other-clues", "olmo=elm", "olmo=orme"],
+        ),
+        ("Tree,elm\nTree,oak\nBird,owl\nBird,wren", ["other-words", "elm=Tree@Tree", "Tree=elm"]),
+        (
+            "It is very tall\telm\nIt bears acorns\toak",
+            ["clues-first", "elm=It is very tall", "It is very tall=elm"],
+        ),
+        ("Monday: elm, oak\nFriday: rose, iris", ["maybe-groups", "Monday=elm, oak", "elm@Monday"]),
+        ("Monday,elm,oak,fir\nFriday,rose,iris,lily", ["maybe-groups", "Monday", "elm@Monday"]),
+        (
+            "great white shark\nred sea urchin\ngiant sea turtle",
+            ["maybe-phrases", "great white shark", "great"],
+        ),
+        ("great white shark\nblue ringed octopus", ["maybe-phrases", "great", "great white shark"]),
+        ("Room 101\nFahrenheit 451", ["maybe-numbers", "Room", "Room 101"]),
+        (grid, ["maybe-table", "olmo", "olmo=elm"]),
+    ] {
+        assert_eq!(question(text, with_signs()), Some(wanted.map(str::to_owned)), "{text}");
+    }
+    let films = question("Catch 22\nApollo 13\nRoom 101", ReadOptions::default());
+    assert_eq!(films.unwrap(), ["maybe-numbers", "Catch", "Catch 22"]);
+}
+
+#[test]
+fn a_plain_list_asks_nothing() {
+    for text in [
+        "elm\noak\nred fir",
+        "elm oak fir yew ash box\nowl jay wren rook crow",
+        "elm 120\noak 75",
+        "elm - a tall tree\noak - it bears acorns",
+        "Word,Clue,Example\nelm,a tall tree,Look up.\noak,it bears acorns,Look down.",
+        "elm,tree\noak,tree\nowl,bird\nwren,bird",
+    ] {
+        assert_eq!(question(text, with_signs()), None, "{text}");
+    }
+}
+
+#[test]
+fn a_stroke_is_said_to_stay() {
+    let list = read("elm\ncolour/color", &with_signs()).unwrap();
+    let [warning] = &list.report().warnings[..] else { panic!("{:?}", list.report().warnings) };
+    assert!(warning.message.contains("\"colour/color\" on line 2 is played whole"));
+}
+
+#[test]
+fn a_line_without_a_clue_among_many_with_one_is_pointed_out() {
+    let clued = |count| (0..count).map(|at| format!("{} - a tall tree\n", crate::tables::word(at)));
+    let details = |count| {
+        let text: String = clued(count).chain(["ASK THE TEACHER\n".to_owned()]).collect();
+        let list = read(text, &with_signs()).unwrap();
+        list.report().warnings.iter().map(|warning| warning.detail).collect::<Vec<_>>()
+    };
+    assert_eq!((details(9), details(3)), (vec!["no-clue"], vec![]));
+}

@@ -1,0 +1,217 @@
+//! Each column of a table gets its role from its header and its content together.
+
+use crate::support::{expect, expect_with, left_out, read, rows, with_signs};
+use evil_hangman::WordList;
+use evil_hangman::native::NativeUnicode;
+
+const PAIRS: &str = "olmo=elm | roble=oak | sauce=willow | tejo=yew";
+
+/// The rows of `PAIRS` by a pattern in which `W` is the word, `C` the clue and `N` a number.
+fn table(header: &str, pattern: &str) -> String {
+    let pairs = PAIRS.split(" | ").filter_map(|pair| pair.split_once('='));
+    let row = |(index, (word, clue)): (usize, (&str, &str))| {
+        pattern.replace('N', &index.to_string()).replace('C', clue).replace('W', word) + "\n"
+    };
+    header.to_owned() + &pairs.enumerate().map(row).collect::<String>()
+}
+
+#[test]
+fn the_category_may_come_first() {
+    expect(&[
+        (
+            "Tree;elm\nTree;oak\nTree;red fir\nBird;heron\nBird;owl\nBird;wren",
+            "elm=Tree@Tree | oak=Tree@Tree | red fir=Tree@Tree | heron=Bird@Bird | owl=Bird@Bird | wren=Bird@Bird",
+        ),
+        (
+            "Tree,elm,is very tall\nTree,oak,has some acorns\nBird,owl,flies at night\nBird,wren,is very small",
+            "elm=is very tall@Tree | oak=has some acorns@Tree | owl=flies at night@Bird | wren=is very small@Bird",
+        ),
+        (
+            "Week 1,elm\nWeek 1,oak\nWeek 2,owl\nWeek 2,wren",
+            "elm@Week 1 | oak@Week 1 | owl@Week 2 | wren@Week 2",
+        ),
+        (
+            "Term,Spelling\nAutumn,elm\nAutumn,oak\nSpring,owl\nSpring,wren",
+            "elm=Autumn@Autumn | oak=Autumn@Autumn | owl=Spring@Spring | wren=Spring@Spring",
+        ),
+        (
+            "ash,a tree with black buds\nash,what a fire leaves",
+            "ash=a tree with black buds | ash=what a fire leaves",
+        ),
+    ]);
+}
+
+#[test]
+fn the_clue_is_no_grammar_example_placeholder_or_detail() {
+    for (header, pattern) in [
+        ("", "W,noun,C"),
+        ("", "W\tel\tC"),
+        ("", "W;C;Hay un W en el parque."),
+        ("", "W;Hay un W en el parque.;C"),
+        ("", "W,Ws,noun,C"),
+        ("", "W,/ˈW/,C,https://example.org/N.png"),
+        ("", "W,C,n/a"),
+        ("word,hint,meaning\n", "W,none given,C"),
+        ("Word,Part of speech,Example,Translation\n", "W,tree N,Look at that one.,C"),
+        ("id,word_es,word_type,clue_en\n", "N,W,kind N,C"),
+        ("Sıra,Yabancı,Tür,Anlamı\n", "N,W,noun,C"),
+        ("Spanish,English,Example sentence\n", "W,C,Mira lo alto que es."),
+    ] {
+        expect(&[(&table(header, pattern), PAIRS)]);
+    }
+    expect(&[(&table("Einzahl,Mehrzahl,Bedeutung\n", "W,Ws,C"), PAIRS)]);
+    expect(&[("dar [algo] a [alguien]\tgive\nver\tsee", "dar=[algo] a [alguien] give | ver=see")]);
+    expect(&[(&table("word,difficulty\n", "W,easy"), "olmo | roble | sauce | tejo")]);
+}
+
+#[test]
+fn the_keys_of_json_are_a_header() {
+    let json = |object: &str| format!("[{}]", table("", &format!("{object},")));
+    for text in [
+        json(r#"{"word_description": "C", "hint": "none given", "id": N, "word": "W"}"#),
+        json(r#"{"w": "W", "h": "C"}"#),
+        json(r#"{"id": "kN", "es": "W", "ipa": "/W/", "en": "C", "tags": ["a", "b"]}"#),
+        json(r#"{"palabra": "W", "pistas": ["C", "a tree"]}"#),
+        json(r#"{"word": "W", "clue": "C", "examples": [{"text": "a"}, {"text": "b"}]}"#),
+        format!("{{{}}}", table("", r#""W": {"en": "C", "score": N},"#)),
+    ] {
+        expect(&[(&text, PAIRS)]);
+    }
+    expect(&[
+        (
+            r##"[{"label": "Trees", "dot": "#059", "all": [{"es": "olmo", "en": "elm"}, {"es": "tejo", "en": "yew"}]},
+                {"label": "Birds", "dot": "#123", "all": [{"es": "búho", "en": "owl"}]}]"##,
+            "olmo=elm@Trees | tejo=yew@Trees | búho=owl@Birds",
+        ),
+        (
+            r#"[{"language": "en", "sets": [{"topic": "Trees", "words": ["elm", "oak"]}, {"topic": "Birds", "words": ["owl"]}]}]"#,
+            "elm@Trees | oak@Trees | owl@Birds",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_may_name_languages() {
+    for header in ["Spanish,English\n", "español,inglés\n", "es,en\n", "Word (Spanish),Meaning\n"]
+    {
+        let text = table(header, "W,C");
+        expect(&[(&text, PAIRS)]);
+        let list = read(&text, &with_signs()).unwrap();
+        assert!(list.report().reading.params.0.contains(&("language", "es".into())), "{header}");
+    }
+    expect(&[
+        ("English,inglés\nFrench,francés", "English=inglés | French=francés"),
+        ("German,Deutsch\ndog,Hund", "German=Deutsch | dog=Hund"),
+    ]);
+}
+
+#[test]
+fn a_column_that_needs_too_many_keys_gives_the_clues() {
+    let characters: Vec<char> = ('一'..).take(80).collect();
+    let words = ["elm", "oak", "yew", "fir"].iter().zip(characters.chunks(20));
+    let text: String =
+        words.map(|(word, wide)| format!("{}\t{word}\n", String::from_iter(wide))).collect();
+    assert_eq!(rows(text, &with_signs())[0].spelling, "elm");
+}
+
+#[test]
+fn a_row_or_a_column_may_be_a_category() {
+    let weeks = "elm@Week 1 | oak@Week 1 | fir@Week 1 | owl@Week 2 | wren@Week 2";
+    expect(&[
+        ("Week 1,elm,oak,fir\nWeek 2,owl,wren", weeks),
+        ("Week;Word 1;Word 2;Word 3\nWeek 1;elm;oak;fir\nWeek 2;owl;wren;", weeks),
+        (
+            "Animals,Countries\nOtter,Peru\nHeron,Chad",
+            "Otter@Animals | Peru@Countries | Heron@Animals | Chad@Countries",
+        ),
+    ]);
+}
+
+/// A different word for each number.
+pub fn word(number: usize) -> String {
+    let letters = (0..5).map(|place| char::from(b'a' + (number / 26_usize.pow(place) % 26) as u8));
+    letters.rev().collect()
+}
+
+#[test]
+fn no_column_is_dropped_in_silence() {
+    let row =
+        |cell: &dyn Fn(usize) -> String, width| (0..width).map(cell).collect::<Vec<_>>().join(",");
+    let year = |width| {
+        let header = row(&|column| format!("Week {}", column + 1), width);
+        [header, row(&word, width), row(&|column| word(column + width), width)].join("\n")
+    };
+    let list = read(year(2000), &with_signs()).unwrap();
+    assert_eq!((list.count(), &list.categories()[39].name[..]), (4000, "Week 40"));
+    assert_eq!(read(year(16_385), &with_signs()).err().unwrap().detail, "columns");
+}
+
+#[test]
+fn a_grid_has_no_header_for_one_of_its_words() {
+    for label in ["answer", "question", "word", "meaning"] {
+        let grid = format!("elm\toak\t{label}\tfir\nyew\tash\tbox\tlime\nowl\twren\tjay\trook");
+        assert_eq!(read(&grid, &with_signs()).unwrap().count(), 12, "{label}");
+    }
+}
+
+#[test]
+fn tables_may_stand_side_by_side() {
+    expect(&[
+        ("Word,Clue,Word,Clue\nolmo,elm,roble,oak\nsauce,willow,tejo,yew", PAIRS),
+        ("olmo\telm\t\troble\toak\nsauce\twillow\t\ttejo\tyew", PAIRS),
+        ("\"olmo: elm\"\t\"roble: oak\"\n\"sauce: willow\"\t\"tejo: yew\"", PAIRS),
+    ]);
+}
+
+#[test]
+fn underscores_and_brackets_are_no_part_of_a_word() {
+    expect(&[
+        ("Heidi\nBlack_Beauty\nc_t\nele__ant", "Heidi | Black Beauty | !c_t | !ele__ant"),
+        ("[elm] (a tree)\n[owl] (a bird)", "elm=a tree | owl=a bird"),
+        ("[elm]\n[owl]", "elm | owl"),
+        ("[Trees]\nelm\noak\nfir", "![Trees] | elm | oak | fir"),
+    ]);
+}
+
+#[test]
+fn a_number_in_a_clue_is_no_count() {
+    expect(&[(
+        "Week 1:\ndozen - the number 12\nscore - twice 10\nWeek 2:\ndecade - ten years (page 11)\ntrio - one more than 2",
+        "dozen=the number 12@Week 1 | score=twice 10@Week 1 | decade=ten years (page 11)@Week 2 | trio=one more than 2@Week 2",
+    )]);
+}
+
+#[test]
+fn exports_give_their_cards() {
+    let cards = "elm=tall; old | oak=has acorns | fir=green";
+    expect(&[
+        ("elm\ttall; old;oak\thas acorns;fir\tgreen;", cards),
+        ("elm - tall; old;oak - has acorns;fir - green", cards),
+        ("olmo,elm;roble,oak;sauce,willow;tejo,yew", PAIRS),
+        (&table("", "W/////C"), PAIRS),
+        (&table("", "W \u{f0e0} C"), PAIRS),
+        (
+            "#separator:tab\n#html:true\nIt is {{c1::a tall {{c2::elm::tree}}}} here\t",
+            "elm=It is a tall ___ here",
+        ),
+    ]);
+    expect_with(&[with_signs()], &[("elm, oak; fir, yew", "elm | oak | fir | yew")]);
+}
+
+#[test]
+fn a_dictionary_leaves_out_its_wrong_spellings() {
+    let stems = "4\nelm/S\nelmm/Fw\n*oaak\noak/S";
+    expect(&[(stems, "elm | oak")]);
+    assert_eq!(left_out(stems), "forbidden 2");
+    let uncounted: String = (0..20).map(|number| word(number) + "/MS\n").collect();
+    assert_eq!(read(uncounted, &with_signs()).unwrap().report().reading.id, "hunspell");
+}
+
+#[test]
+fn the_text_of_a_list_keeps_the_order_of_its_categories() {
+    let typed = "Week 1\nbecause\nfriend\nWeek 2\nisland\npeople\nWeek 3\ncat\nanswer";
+    let text = read(typed, &with_signs()).unwrap().text();
+    let again = WordList::parse(text.as_bytes(), &NativeUnicode).unwrap();
+    let names: Vec<_> = again.categories().iter().map(|category| &category.name).collect();
+    assert_eq!(names, ["Week 1", "Week 2", "Week 3"]);
+}
