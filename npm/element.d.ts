@@ -72,6 +72,12 @@ export interface HangmanSettings {
   /** Signs and digits stay in the list's words, and show from the start. */
   punctuation: boolean;
   noClues: boolean;
+  /** An id for one sending of one's own list to one class. Progress and results belong to it. */
+  assignment: string | null;
+  /** That class's name, which its results carry. */
+  forClass: string | null;
+  /** One's own list is played without hints, undo and the X-ray. */
+  noHelp: boolean;
   /** Words to leave out, between commas. */
   used: string | null;
   /** `today`, or a date as `YYYY-MM-DD`. */

@@ -23,6 +23,7 @@ pub mod family;
 pub mod friend;
 pub mod game;
 pub mod guesser;
+pub mod handout;
 pub mod level;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;

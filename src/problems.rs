@@ -34,6 +34,8 @@ crate::problems! {
     RECORD_MOVES = "bad-record" "moves"
         "The saved game is damaged: its moves do not fit its words.";
     RECORD_FIELD = "bad-record" "field" "The saved game is damaged. {cause}";
+    BAD_ARCHIVE = "bad-archive" "damaged"
+        "The zip archive is damaged, or already has a file of that name.";
     STALE_TASK = "stale-task" "moved-on" "The game moved on before this task finished.";
     NO_RANDOMNESS = "no-randomness" "system" "This system gives no random numbers. Give a seed.";
 }

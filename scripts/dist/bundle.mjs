@@ -57,3 +57,10 @@ export async function bundle(checkout, config) {
   };
   return /** @type {Rolldown.RolldownOutput} */ (await build(mergeConfig(shared, config))).output;
 }
+
+/** Puts one module in the place of another. @type {(module: string, substitute: string) => Plugin} */
+export const swap = (module, substitute) => ({
+  name: "swap",
+  enforce: "pre",
+  load: (id) => (id === module ? `export * from ${JSON.stringify(substitute)};` : null),
+});

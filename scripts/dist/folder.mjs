@@ -8,7 +8,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { normalizePath } from "vite";
 import { assetOf } from "./assets.mjs";
-import { bundle } from "./bundle.mjs";
+import { bundle, swap } from "./bundle.mjs";
 import { hashedName, withChecksum } from "./hash.mjs";
 import { earlyScript, linkPreview, plainTags } from "./page.mjs";
 
@@ -60,6 +60,10 @@ export async function makeFolder(checkout, out, { address, notices } = {}) {
       output: { codeSplitting: { groups: [FIRST_GAME] } },
     },
     swap(source("www/engine/start.js"), source("scripts/dist/browser/start.js")),
+    swap(
+      source("www/features/gradebook/fixed-files.js"),
+      source("scripts/dist/browser/fixed-files.js"),
+    ),
     swap("\0vite/preload-helper.js", source("scripts/dist/browser/preload.js")),
     earlyScript(early[0].fileName),
     plainTags,
@@ -111,13 +115,6 @@ const shrinkAssets = (www) => ({
         file.source = assetOf(join(www, file.originalFileNames[0]));
     }
   },
-});
-
-/** Puts one module in the place of another. @type {(module: string, substitute: string) => Plugin} */
-const swap = (module, substitute) => ({
-  name: "swap",
-  enforce: "pre",
-  load: (id) => (id === module ? `export * from ${JSON.stringify(substitute)};` : null),
 });
 
 /** @param {Rolldown.OutputChunk | Rolldown.OutputAsset} file */

@@ -95,8 +95,12 @@ impl Game {
 
     /// The word that the opponent claims to have had all along, once the game has ended.
     pub fn word(&self) -> Option<String> {
-        (self.status() != Status::Playing)
-            .then(|| self.list().spelling(self.pool(), self.situation().favourite()))
+        (self.status() != Status::Playing).then(|| self.word_so_far())
+    }
+
+    /// The word that it would claim if the game ended now. It fits every answer so far.
+    pub fn word_so_far(&self) -> String {
+        self.list().spelling(self.pool(), self.situation().favourite())
     }
 
     /// [`Game::word`] with its capitals and signs, as the list has it.

@@ -115,7 +115,7 @@ impl Round {
             self.begin(Vec::new());
         }
         if let Some((pool, _)) = self.waiting().next().and_then(|word| self.find(word)) {
-            return self.deal_again(pool, options);
+            return self.deal_among(pool, self.waiting().map(String::as_str), options);
         }
         let used = self.used().cloned().collect();
         // The game that finds every word used puts them all back, and so does the round.
@@ -123,6 +123,13 @@ impl Round {
             self.progress.earlier.clear();
         }
         Options { used, ..options }
+    }
+
+    /// The options of a game on this one word, if the list has it. With [`Game::word_so_far`], that
+    /// carries a game over to a corrected list, or to another device.
+    pub fn deal_word(&self, word: &str, options: Options) -> Option<Options> {
+        let (pool, _) = self.find(word)?;
+        Some(self.deal_among(pool, std::iter::once(word), options))
     }
 
     /// Counts a game that has ended, and says whether it belonged to this round.
@@ -236,8 +243,13 @@ impl Round {
     }
 
     /// Keeps to one length, so that only the other words of that length have to be named.
-    fn deal_again(&self, pool: &Pool, options: Options) -> Options {
-        let found = self.waiting().filter_map(|word| self.find(word));
+    fn deal_among<'a>(
+        &self,
+        pool: &Pool,
+        words: impl Iterator<Item = &'a str>,
+        options: Options,
+    ) -> Options {
+        let found = words.filter_map(|word| self.find(word));
         let wanted: Vec<WordId> =
             found.filter(|(own, _)| own.length() == pool.length()).map(|(_, id)| id).collect();
         let others = pool.ids().filter(|id| !wanted.contains(id));

@@ -104,6 +104,12 @@ impl Game {
         plain(&self.now().inspect())
     }
 
+    /// The word that the opponent would claim if the game ended now.
+    #[wasm_bindgen(js_name = wordSoFar)]
+    pub fn word_so_far(&self) -> String {
+        self.now().word_so_far()
+    }
+
     /// The game written down, for `Game.resume`.
     #[wasm_bindgen(unchecked_return_type = "GameRecord")]
     pub fn record(&self) -> JsValue {

@@ -11,6 +11,8 @@ mod game;
 #[cfg(feature = "whole")]
 mod guesser;
 #[cfg(feature = "whole")]
+mod handout;
+#[cfg(feature = "whole")]
 mod import;
 mod options;
 #[cfg(feature = "whole")]

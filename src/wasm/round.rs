@@ -46,13 +46,17 @@ impl Round {
     /// The options to change for the next game. After a round's end, that begins the next round.
     #[wasm_bindgen(unchecked_return_type = "Omit<Deal, 'seed'>")]
     pub fn deal(&mut self) -> JsValue {
-        #[derive(Serialize)]
-        struct Changes {
-            used: Vec<String>,
-            length: Option<u32>,
-        }
-        let Options { used, length, .. } = self.round.deal(self.options.clone());
-        plain(&Changes { used, length })
+        changes(self.round.deal(self.options.clone()))
+    }
+
+    /// The options to change for a game on this one word, or `null` if the list lacks it.
+    #[wasm_bindgen(js_name = dealWord, unchecked_return_type = "Omit<Deal, 'seed'> | null")]
+    pub fn deal_word(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] word: &JsValue,
+    ) -> Result<JsValue, Error> {
+        let options = self.round.deal_word(&fields::text("word", word)?, self.options.clone());
+        Ok(options.map_or(JsValue::NULL, changes))
     }
 
     /// Counts a game that has ended, and says whether it belonged to this round.
@@ -93,6 +97,15 @@ impl Round {
     pub fn standing_in(&self, game: &Game) -> JsValue {
         plain(&self.round.standing(Some(&game.now())))
     }
+}
+
+fn changes(Options { used, length, .. }: Options) -> JsValue {
+    #[derive(Serialize)]
+    struct Changes {
+        used: Vec<String>,
+        length: Option<u32>,
+    }
+    plain(&Changes { used, length })
 }
 
 fn read_progress(value: &JsValue) -> Result<Progress, Error> {

@@ -5,6 +5,7 @@ import { Features } from "../model/features.js";
 import categories from "./categories/feature.js";
 import daily from "./daily/feature.js";
 import friend from "./friend/feature.js";
+import gradebook from "./gradebook/feature.js";
 import guesser from "./guesser/feature.js";
 import help from "./help/feature.js";
 import language from "./language/feature.js";
@@ -16,6 +17,7 @@ import round from "./round/feature.js";
 import settings from "./settings/feature.js";
 import share from "./share/feature.js";
 import statistics from "./statistics/feature.js";
+import storage from "./storage/feature.js";
 
 /** In the order of the menu. Where the modes of two apply to a game, the earlier is played. */
 export const FEATURE_ROWS = [
@@ -28,8 +30,10 @@ export const FEATURE_ROWS = [
   lists,
   round,
   results,
+  gradebook,
   position,
   statistics,
+  storage,
   share,
   help,
   language,

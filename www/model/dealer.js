@@ -40,6 +40,16 @@ export const sequelOf = (play) => ({
   earlierGames: play.save.round + 1,
 });
 
+/**
+ * The game of a save. If its list has changed since, its mode may still know how to go on.
+ * @type {(parts: import("./mode.js").Parts & Pick<Play, "mode" | "signal">, saved: Save) => Promise<Game>}
+ */
+export const gameOf = (parts, saved) =>
+  run(parts.engine.Game.startResume(parts.words, saved.record), parts.signal).catch((error) => {
+    const game = codeOf(error) === "list-changed" && parts.mode.reopen?.(parts, saved);
+    return game || Promise.reject(error);
+  });
+
 export class Dealer {
   #session;
   #tab;
@@ -70,10 +80,7 @@ export class Dealer {
     const saved = parts.saveKey && this.#tab.readSaves(parts.saveKey).latest;
     const resumed = saved && (await this.#open(parts, saved));
     if (resumed) return resumed;
-    const { Game } = parts.engine;
-    const asked = parts.mode.options(parts, sequel);
-    const options = parts.mode.deal?.(parts, asked, sequel) ?? asked;
-    const game = await run(Game.start(parts.words, options), this.#signal, this.#progress);
+    const game = parts.mode.reopen?.(parts) ?? (await this.#start(parts, sequel));
     return this.#play(parts, game, {
       id: parts.saveKey ?? uniqueId(),
       started: UNSTARTED,
@@ -98,14 +105,20 @@ export class Dealer {
 
   /** @typedef {Omit<Play, "game" | "view" | "save" | "level"> & import("./mode.js").Parts} Prepared */
 
+  /** @type {(parts: Prepared, sequel?: Sequel) => Promise<Game>} */
+  #start = (parts, sequel) => {
+    const asked = parts.mode.options(parts, sequel);
+    const options = parts.mode.deal?.(parts, asked, sequel) ?? asked;
+    return run(parts.engine.Game.start(parts.words, options), this.#signal, this.#progress);
+  };
+
   /**
    * @param {Prepared} parts
    * @param {Save} saved
    */
   async #open(parts, saved) {
-    const { Game } = parts.engine;
     try {
-      const game = await run(Game.startResume(parts.words, saved.record), this.#signal);
+      const game = await gameOf(parts, saved);
       return await this.#play(parts, game, { ...saved, detour: undefined });
     } catch (error) {
       this.#signal.throwIfAborted();

@@ -63,7 +63,7 @@ import { oneOf } from "./settings.js";
 /**
  * @typedef {object} ModeEntry
  * @property {(settings: Settings) => boolean} applies
- * @property {() => Promise<{ mode: Mode }>} load
+ * @property {(settings: Settings) => Promise<{ mode: Mode }>} load
  * @property {true} [ownKeys] Its keyboard is not known until its words have loaded.
  */
 
@@ -147,6 +147,6 @@ export class Features {
    */
   async modeOf(settings) {
     const entry = this.modeEntryOf(settings);
-    return entry ? (await loaded(entry.load())).mode : series;
+    return entry ? (await loaded(entry.load(settings))).mode : series;
   }
 }

@@ -50,6 +50,11 @@
  * @property {(parts: Parts<Facts>, sequel?: Sequel) => GameOptions} options How a game is dealt.
  * @property {(parts: Parts<Facts>, options: GameOptions, sequel?: Sequel) => GameOptions} [deal] Has
  *   the last word on a new game's options. Unlike `options`, it runs once for a game, and may store.
+ * @property {(parts: Parts<Facts>, saved?: import("../store/saves.js").Save) => import("../pkg/evil_hangman.js").Game | undefined} [reopen]
+ *   A game to go on with in place of a new one, or of a `saved` one whose list has changed.
+ * @property {(play: Play<Facts>) => void} [shown] Runs when its game comes on the screen, and after each move.
+ * @property {(play: Play<Facts>) => (spelling: string) => boolean} [mayName] Which words the review
+ *   of its game may name. By default, any.
  * @property {{ hint: boolean, undo: boolean, xray: boolean | "asked" }} helps With `asked`, an X-ray
  *   that was left on in another game stays off.
  * @property {(play: Play<Facts>) => string | null} statisticsRow Its row in the statistics, if it counts.
@@ -63,7 +68,7 @@
  * @property {true} [awaitsReturn] No menu can open its game again. So if another mode interrupts that
  *   game, leaving the other mode goes back to it, and not to the usual game.
  * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without; also `xray`,
- *   the `menu`, and any `invitation` to another way to play.
+ *   the `menu`, a `round`'s options, the way to `send` a result, and any `invitation` to another way to play.
  * @property {(play: Play<Facts>, canLeave: boolean) => PlainKey | undefined} [onward] The text of "Play again",
  *   if it is another. `canLeave` says whether there is a usual game to go back to.
  * @property {(play: Play<Facts>, store: Store) => News | void} [ended] Runs once, at a game's first

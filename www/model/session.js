@@ -3,7 +3,7 @@
 import { codeOf } from "../engine/fault.js";
 import { run } from "../engine/slices.js";
 import { isBegun, isLater } from "../store/saves.js";
-import { Dealer, sequelOf } from "./dealer.js";
+import { Dealer, gameOf, sequelOf } from "./dealer.js";
 import { recordResult } from "./results.js";
 import { NextGame } from "./next-game.js";
 import { TabState } from "./tab-state.js";
@@ -121,6 +121,11 @@ export class Session {
     this.#begin((dealer) => this.#carryOn(dealer, false));
   }
 
+  /** Opens the usual game again as it stands, after its list has been edited. */
+  reopen() {
+    this.#begin((dealer) => this.#carryOn(dealer, true));
+  }
+
   /** Tries a start that failed once more. */
   retry() {
     this.#begin(this.#load);
@@ -232,6 +237,7 @@ export class Session {
       const wasOn = play.view.status === "playing";
       const view = (play.view = play.game.view());
       const news = this.#save(play, saves);
+      play.mode.shown?.(play);
       this.#listener.changed(cause, wasOn && view.status !== "playing", news);
       return view;
     });
@@ -263,10 +269,7 @@ export class Session {
   async #sync(play, saves) {
     const stored = laterState(play, saves);
     if (!stored) return;
-    const { Game } = play.engine;
-    const game = await run(Game.startResume(play.words, stored.record), play.signal).catch(
-      () => {},
-    );
+    const game = await gameOf(play, stored).catch(() => {});
     if (play.signal.aborted) game?.free();
     play.signal.throwIfAborted();
     // If the stored state is damaged, this tab keeps its game, and the next move saves over that state.
@@ -350,6 +353,7 @@ export class Session {
       (play) => {
         if (signal.aborted) return play.game.free();
         tab.start((this.play = play).save, play.saveKey);
+        play.mode.shown?.(play);
         this.#listener.changed("start", false);
       },
       (error) => (signal.aborted || this.#listener.failed(error), error),

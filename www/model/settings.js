@@ -39,6 +39,9 @@ export const SETTINGS = /** @type {const} */ ({
   punctuation: { type: "flag", group: "list", link: "plain" },
   friend: { type: "text", group: "mode", link: "packed" },
   encoding: { type: "text", group: "list", link: "frame" },
+  assignment: { type: "text", group: "list", link: "plain" },
+  forClass: { type: "text", group: "list", link: "plain" },
+  noHelp: { type: "flag", group: "list", link: "plain" },
 
   theme: { type: ["auto", "light", "dark"], group: "look", link: "frame", player: true },
   contrast: { type: ["auto", "high"], group: "look", link: "frame", player: true },

@@ -53,7 +53,12 @@ export class TabState {
       choosesGame(row) && !isMode(row) && !(left && this.detour);
     this.#base = only(this.given, ofBase);
     const base = gather((name) => attributes[name], ofBase);
-    this.#keys = { saves: this.#keyOf(base), note: this.#keyOf(attributes) };
+    // A corrected link goes on with the game of the link before it.
+    const { assignment } = base;
+    this.#keys = {
+      saves: this.#keyOf(assignment ? { assignment } : base),
+      note: this.#keyOf(attributes),
+    };
   }
 
   /** The settings of the player's usual game. */

@@ -2,7 +2,9 @@
 
 import { Fault } from "../engine/fault.js";
 import { checkSize } from "../engine/size.js";
+import { changeAll } from "./change.js";
 import { VERSION, complete, digest, unwrap } from "./format.js";
+import { withMore } from "./marks.js";
 import { Saves, isBegun, isLater } from "./saves.js";
 
 /** @import { Entries } from "./format.js" */
@@ -21,6 +23,12 @@ const FORMAT = "evil-hangman";
 const MERGES = {
   result: (store, id, data) => !store.read("result", id) && { id, data },
   pupil: (store, id, data) => !store.read("pupil", id) && { id, data },
+  assignment: (store, id, data) => !store.read("assignment", id) && { id, data },
+
+  marks(store, id, data) {
+    const more = withMore(store.read("marks", id), data);
+    return !!more && { id, data: more, as: "pupil" };
+  },
 
   list(store, id, data, rename) {
     const mine = store.read("list", id);
@@ -58,7 +66,7 @@ export function exportAll(store) {
 
 /**
  * Adds a file's entries to those stored. Nothing that the player made is replaced, and importing
- * twice changes nothing.
+ * twice changes nothing. Without room for all of them, none is added.
  * @param {Store} store
  * @param {Blob} file
  * @param {(name: string) => string} rename Names the second version of a list.
@@ -68,7 +76,9 @@ export async function importAll(store, file, rename) {
   const backup = await text.then((json) => JSON.parse(json)).catch(() => null);
   if (backup?.format === FORMAT && backup.version > VERSION) throw new Fault("newer-backup");
   if (backup?.format !== FORMAT || !Array.isArray(backup.entries)) throw new Fault("bad-backup");
-  const outcome = { added: /** @type {Record<string, number>} */ ({}), damaged: 0, lasts: true };
+  const outcome = { added: /** @type {Record<string, number>} */ ({}), damaged: 0 };
+  /** @type {import("./change.js").Change[]} */
+  const changes = [];
   for (const [index, entry] of backup.entries.entries()) {
     const kind = /** @type {"result"} */ (entry?.kind);
     const { data } = unwrap(kind, JSON.stringify({ version: backup.version, data: entry?.data }));
@@ -76,11 +86,13 @@ export async function importAll(store, file, rename) {
     else {
       const merged = MERGES[kind]?.(store, entry.id, data, rename);
       if (merged) {
-        if (!store.write(kind, merged.id, merged.data)) outcome.lasts = false;
+        changes.push({ kind, id: merged.id, data: merged.data });
         outcome.added[merged.as ?? kind] = (outcome.added[merged.as ?? kind] ?? 0) + 1;
       }
     }
     if (index % 200 === 199) await new Promise((resolve) => setTimeout(resolve));
   }
-  return outcome;
+  const stored = changeAll(store, changes).outcome;
+  if (stored === "full") throw new Fault("no-room");
+  return { ...outcome, lasts: stored === "saved" };
 }

@@ -12,14 +12,41 @@ export const VERSION = 1;
  * @property {StoredGame[]} earlier
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
  * @property {import("../pkg/evil_hangman.js").Score} score
- * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null }} round
- * @property {{ name: string, list: string, hash: string, time: number, words: { word: string, won: boolean, misses: number, helped?: boolean }[] }} pupil
+ * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null, hash?: string, attempt?: Attempt, earlier?: Attempt[], open?: OpenWord }} round
+ * @property {{ list: string, forClass: string, time: number }} assignment A kept list as it was sent to one class.
+ * @property {Sender & { words: import("./marks.js").Mark[] }} pupil A pupil's result that names no attempt.
+ * @property {Sender & Origin & { marks: ShortMark[] }} marks All that a pupil has sent of one attempt.
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
  * @property {List} list
  * @property {List & { past: { of: string, time: number, deleted: boolean } }} former A list as it was before it was deleted or replaced.
  * @property {{ of: string, base: string | null, name: string, source: string, options: ListOptions, settings: Record<string, string> | null, file?: boolean }} draft
  *   An edit that is not saved. With `file`, it is only held in memory.
  */
+
+/** @typedef {[word: string, outcome: number, misses: number]} ShortMark See marks.js. */
+
+/**
+ * @typedef {object} Attempt One pupil's run through a list.
+ * @property {string} id
+ * @property {string} turn The id of that pupil's first attempt on this device.
+ * @property {number} number Which attempt on this device it is, from 1.
+ * @property {number} time Of its last mark.
+ * @property {ShortMark[]} marks The first try at each word.
+ * @property {string} [name] What the pupil typed to send it.
+ */
+
+/** @typedef {Pick<Save["record"], "lives" | "helps" | "gaveUp"> & { game: string, word: string, guesses: string[] }} OpenWord */
+
+/**
+ * @typedef {object} Sender Who sent a result, and of which list.
+ * @property {string} name
+ * @property {string} list
+ * @property {string} hash
+ * @property {number} time
+ * @property {{ id: string, name: string }} [identity] Who the teacher says that it is.
+ */
+
+/** @typedef {{ attempt: string, turn: string, number: number, device: string, size: number, assignment?: string, forClass?: string }} Origin */
 
 /** @typedef {{ reading: string | null, columns?: ListOptions["columns"] }} Reading */
 
@@ -99,6 +126,19 @@ const upTo = (most, check) => (value) => check(value) && value.length <= most;
 
 const progress = mapOf(() => true);
 
+const marks = listOf((mark) => text(mark?.[0]) && count(mark[1]) && count(mark[2]));
+const attempt = shape({ id: text, turn: text, number: count, time: count, marks });
+
+// Results come in links, which anyone can write.
+const label = upTo(200, text);
+const sender = {
+  name: label,
+  list: label,
+  hash: label,
+  time: (/** @type {number} */ time) => count(time) && time < 8e15,
+  identity: optional(shape({ id: text, name: text })),
+};
+
 const list = shape({
   name: text,
   text,
@@ -124,17 +164,28 @@ const KINDS = {
     time: count,
     progress,
     last: orNull(shape({ time: count, progress })),
+    attempt: optional(attempt),
+    earlier: optional(listOf(attempt)),
+    open: optional(shape({ word: text, guesses: listOf(text) })),
   }),
-  // These come in links, which anyone can write.
+  assignment: shape({ list: text, forClass: text, time: count }),
   pupil: shape({
-    name: upTo(200, text),
-    list: upTo(200, text),
-    hash: upTo(64, text),
-    time: (time) => count(time) && time < 8e15,
+    ...sender,
     words: upTo(
       100,
-      listOf(shape({ word: upTo(200, text), won: flag, misses: count, helped: optional(flag) })),
+      listOf(shape({ word: label, won: flag, misses: count, helped: optional(flag) })),
     ),
+  }),
+  marks: shape({
+    ...sender,
+    attempt: label,
+    turn: label,
+    number: count,
+    device: label,
+    size: count,
+    assignment: optional(label),
+    forClass: optional(label),
+    marks,
   }),
   result: shape({
     level: text,

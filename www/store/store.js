@@ -74,7 +74,7 @@ export class Store {
   read(kind, id, area = "localStorage") {
     return (
       this.#memory.get(`${area}/${kind}/${id}`) ??
-      this.#use(area, (storage) => this.#open(storage, kind, id).data)
+      this.withStorage(area, (storage) => this.#open(storage, kind, id).data)
     );
   }
 
@@ -89,7 +89,7 @@ export class Store {
   write(kind, id, data, area = "localStorage") {
     const saved =
       !(data && "file" in data) &&
-      this.#use(area, (storage) => {
+      this.withStorage(area, (storage) => {
         if (this.#open(storage, kind, id).fault === "newer") return false;
         const key = `${this.prefix}/${kind}/${id}`;
         if (data) storage.setItem(key, JSON.stringify({ version: VERSION, data }));
@@ -115,7 +115,7 @@ export class Store {
     /** @type {(keys: Iterable<string>, start: string) => string[]} */
     const after = (keys, start) =>
       [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-    const stored = this.#use("localStorage", (storage) =>
+    const stored = this.withStorage("localStorage", (storage) =>
       after(Object.keys(storage), `${this.prefix}/${kind}/`),
     );
     return [
@@ -131,7 +131,7 @@ export class Store {
    */
   setAside(kind, id, area = "localStorage") {
     this.#memory.delete(`${area}/${kind}/${id}`);
-    this.#use(area, (storage) => this.#moveAside(storage, `${kind}/${id}`));
+    this.withStorage(area, (storage) => this.#moveAside(storage, `${kind}/${id}`));
   }
 
   /**
@@ -160,11 +160,12 @@ export class Store {
   }
 
   /**
+   * Runs an action on the browser's own storage. Returns nothing if that is not used, or fails.
    * @template T
    * @param {Area} area
    * @param {(storage: Storage) => T} action
    */
-  #use(area, action) {
+  withStorage(area, action) {
     try {
       return this.prefix ? action(this.#browser[area]) : undefined;
     } catch {

@@ -16,7 +16,7 @@ import {
 } from "./options.js";
 import { ask } from "./question.js";
 import { Table } from "./table.js";
-import { elsewhere } from "./view.js";
+import { elsewhere, noRoom } from "./view.js";
 import { findings } from "./report.js";
 
 /** @import { Draft } from "./model/draft.js" */
@@ -54,6 +54,8 @@ export class Editor {
   #letters = h("div", { class: "stack" });
   #played = h("div", { class: "stack" });
   #more = h("details", { class: "more", hidden: true });
+  /** Why saving changed nothing. */
+  #full = h("div", { class: "stack" });
   #replaces = h("p", { class: "note whole" });
   /** What waits for the typing to pause. @type {{ timer: ReturnType<typeof setTimeout>, keepRows: boolean } | undefined} */
   #waiting;
@@ -135,9 +137,14 @@ export class Editor {
         "div",
         { class: "row extras" },
         kept &&
-          button(t("lists.save-new"), () => this.#save((_, news) => go.kept(news), true), link),
+          button(
+            t("lists.save-new"),
+            () => this.#save((_, news) => go.kept(news), { asNew: true }),
+            link,
+          ),
         button(t("lists.download"), () => this.#download(), link),
       ),
+      this.#full,
       h(
         "div",
         { class: "row pinned saving" },
@@ -324,21 +331,33 @@ export class Editor {
 
   /**
    * @param {(id: string, news: News & { urgent?: boolean }) => unknown} then
-   * @param {boolean} [asNew]
+   * @param {{ asNew?: boolean, forGood?: boolean }} [how]
    */
-  async #save(then, asNew) {
+  async #save(then, how) {
     const view = this.#view;
     if (this.#saving) return;
     this.#saving = true;
     const words = await this.#settled();
     this.#saving = false;
     if (!words) return;
-    const { id, name, lasts, former, clashes, huge } = this.#draft.save(this.#unnamed, asNew);
-    const urgent = !lasts
-      ? huge
-        ? "lists.not-kept"
-        : "lists.not-saved"
-      : clashes && "lists.clash";
+    const { id, name, outcome, former, clashes, huge } = this.#draft.save(this.#unnamed, how);
+    if (outcome === "full") {
+      const save = () => this.#save(then, { forGood: true });
+      fill(
+        this.#full,
+        noRoom(
+          view,
+          !how?.forGood && button(view.t("lists.save-for-good"), save, { class: "danger" }),
+        ),
+      );
+      return this.#full.scrollIntoView({ block: "center" });
+    }
+    const urgent =
+      outcome === "unsaved"
+        ? huge
+          ? "lists.not-kept"
+          : "lists.not-saved"
+        : clashes && "lists.clash";
     const text = view.t(urgent || "lists.saved", { name: isolated(name) });
     then(id, {
       text,

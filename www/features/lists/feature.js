@@ -2,6 +2,7 @@
 
 export default /** @type {const} */ ({
   name: "lists",
+  uses: ["gradebook"],
   controls: { lists: { menu: "lists.title", prominent: true, takesFiles: true } },
   panels: { lists: () => import("./panel.js"), skipped: () => import("./report.js") },
   wordChoices: () => import("./model/choices.js"),

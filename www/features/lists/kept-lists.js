@@ -4,17 +4,18 @@ import { entriesOf, newGameOf, play, put, restore } from "./model/kept.js";
 import { startGame } from "../../panels/start-game.js";
 import { button, fill, h } from "../../ui/dom.js";
 import { isolated } from "../../ui/letters.js";
-import { elsewhere, newsLine } from "./view.js";
+import { elsewhere, newsLine, noRoom } from "./view.js";
 
 /** @import { News, View } from "./view.js" */
 
 /**
  * Brings a former list back, and says so.
- * @param {Pick<View, "session" | "t" | "go">} view
+ * @param {Pick<View, "session" | "t" | "go" | "open" | "has">} view
  * @param {string} former
  */
 export function bringBack(view, former) {
   const restored = restore(view.session, former);
+  if (restored?.outcome === "full") return view.go.kept(noRoom(view));
   view.go.kept(restored && { text: view.t("lists.restored", { name: isolated(restored.name) }) });
 }
 
@@ -32,7 +33,7 @@ export function playKept(view, id) {
 
 /**
  * @param {View} view
- * @param {News} [news]
+ * @param {News | HTMLElement} [news] What has just happened, or why nothing has.
  */
 export function showKept(view, news) {
   const { session, store, texts, t, show, signal, go } = view;
@@ -73,8 +74,15 @@ export function showKept(view, news) {
     const kept = entriesOf(store, "list").map(({ id, data }) => {
       const { name, count } = data;
       const edit = () => go.edit((draft) => draft.edit(id, store.read("list", id) ?? data));
-      const remove = () => {
-        const { former } = put(session, id, undefined);
+      const remove = (forGood = false) => {
+        const { outcome, former } = put(session, id, undefined, { forGood });
+        if (outcome === "full")
+          return go.kept(
+            noRoom(
+              view,
+              action(name, "lists.purge", () => remove(true), "danger"),
+            ),
+          );
         const text = t("lists.deleted", { name: isolated(name) });
         go.kept({ text, undo: former ? () => bringBack(view, former) : undefined });
       };
@@ -84,7 +92,7 @@ export function showKept(view, news) {
         action(name, "lists.play", () => playKept(view, id), "primary"),
         action(name, "share", () => go.share(id)),
         action(name, "lists.edit", edit),
-        action(name, "lists.delete", remove, "quiet link"),
+        action(name, "lists.delete", () => remove(), "quiet link"),
       );
     });
     fill(cards, ...unsaved, ...kept);
@@ -107,7 +115,7 @@ export function showKept(view, news) {
   draw();
   store.watch(draw, signal);
   show(
-    newsLine(view, news),
+    news instanceof HTMLElement ? news : newsLine(view, news),
     h(
       "div",
       { class: "row" },

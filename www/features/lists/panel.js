@@ -2,7 +2,9 @@
 
 import { Draft } from "./model/draft.js";
 import { entriesOf } from "./model/kept.js";
+import { keepRevision } from "./model/revision.js";
 import { button, h } from "../../ui/dom.js";
+import { isolated } from "../../ui/letters.js";
 import { showKept } from "./kept-lists.js";
 import { Editor } from "./editor.js";
 import { showShare } from "./share.js";
@@ -53,7 +55,14 @@ export async function render(panel) {
   };
 
   const [left, ...others] = entriesOf(store, "draft");
-  if (given.file) await go.file(given.file);
+  const revision = /** @type {Parameters<typeof keepRevision>[1] | undefined} */ (given.revision);
+  if (revision) {
+    panel.show(h("progress", { "aria-label": t("loading") }));
+    const { id, name, outcome } = await keepRevision(session, revision);
+    await go.share(id, {
+      text: t(outcome === "saved" ? "lists.saved" : "lists.not-saved", { name: isolated(name) }),
+    });
+  } else if (given.file) await go.file(given.file);
   else if (store.ids("list").length || others.length) go.kept();
   else await go.edit((draft) => left && draft.resume(left.id, left.data));
 }

@@ -76,6 +76,31 @@ export default css`
     padding-block-end: 0;
     resize: none;
   }
+  .purpose {
+    display: grid;
+    justify-content: start;
+    gap: 2px;
+    padding: 10px 14px;
+    text-align: start;
+  }
+  .purpose .note {
+    font-weight: 400;
+  }
+  .handouts {
+    font-size: 0.92em;
+  }
+  /* Dark on light in every theme, as scanners expect. */
+  .qr {
+    align-self: center;
+    inline-size: min(100%, 100dvh - 110px);
+    block-size: auto;
+    background: #fff;
+    fill: #000;
+    stroke: none;
+    forced-color-adjust: none;
+    shape-rendering: crispEdges;
+    scroll-margin-block-end: -90px;
+  }
   .question {
     gap: 8px;
     outline: none;

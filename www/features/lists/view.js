@@ -10,7 +10,7 @@ import { button, h } from "../../ui/dom.js";
 
 /**
  * @typedef {object} Ways Each leaves the present view.
- * @property {(news?: News) => void} kept
+ * @property {(news?: News | HTMLElement) => void} kept
  * @property {(id: string, news?: News) => Promise<void>} share
  * @property {(begin?: (draft: import("./model/draft.js").Draft) => unknown) => Promise<void>} edit
  * @property {(file: File) => Promise<void>} file
@@ -29,6 +29,24 @@ export const newsLine = ({ t }, news) =>
     news.undo && button(t("undo"), news.undo),
   );
 
+/**
+ * Says that a change was not made for lack of room.
+ * @param {Pick<View, "t" | "open" | "has">} view
+ * @param {HTMLElement | false} [forGood] The button that makes the change without a copy for Undo.
+ */
+export const noRoom = ({ t, open, has }, forGood) =>
+  h(
+    "div",
+    { class: "stack callout", role: "alert" },
+    h("p", {}, t("store.full"), forGood && ` ${t("lists.no-copy")}`),
+    h(
+      "div",
+      { class: "row" },
+      has("storage") && button(t("storage.make-room"), () => open("storage")),
+      forGood,
+    ),
+  );
+
 /** Ways to results and to a host's list, which are there with or without a kept list. @param {View} view */
 export function elsewhere({ session, t, open, has, go }) {
   const { words, reading, language, plainLetters, punctuation, listName } = session.tab.given;
@@ -41,6 +59,9 @@ export function elsewhere({ session, t, open, has, go }) {
     "div",
     { class: "row" },
     has("results") && button(t("lists.results"), () => open("results"), { class: "quiet link" }),
+    has("storage") &&
+      session.store.ids("list").length + session.store.ids("former").length > 0 &&
+      button(t("storage.title"), () => open("storage"), { class: "quiet link" }),
     // Only on request, as it holds the answers.
     !!words && button(t("lists.given"), () => go.edit(begin), { class: "quiet link" }),
   );

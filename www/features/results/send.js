@@ -1,56 +1,68 @@
-// The last round that was finished, as a link for the teacher.
+// An attempt at a list, as a link for the teacher.
 
-import { fragmentOfResult } from "./model/pupils.js";
+import { lengthen } from "../../store/marks.js";
+import { fragmentsOf } from "./model/links.js";
 import { fill, h } from "../../ui/dom.js";
 import { copyBox, homeOf, privateWarning } from "../../panels/copy.js";
-import { field } from "../../panels/fields.js";
+import { field, offer } from "../../panels/fields.js";
 import { ListProgress, nameOf, styles as sheet, wordTable } from "../round/entry.js";
 
 export const title = "send.title";
 export const styles = [sheet];
 
-/** @param {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "t" | "show">} panel */
+/** @param {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show">} panel */
 export async function render(panel) {
-  const { session, store, look, t, show } = panel;
+  const { session, store, look, texts, t, show } = panel;
   const play = await session.ready();
-  const { last } = new ListProgress(play);
-  if (!last) return show(h("p", {}, t("send.none")));
-  const result = {
-    list: nameOf(play.settings, store)?.slice(0, 200) ?? "",
-    hash: play.info.hash,
-    time: last.time,
-    words: last.words.map(({ spelling, status, misses, helped }) => ({
-      word: spelling,
-      won: status === "won",
-      misses,
-      helped: helped || undefined,
-    })),
-  };
-  const box = h("div", { class: "stack" });
-  // A class shares its devices, so the name is remembered only in this tab.
-  const value = store.read("note", "pupil", "sessionStorage")?.name;
-  const input = h("input", {
-    maxlength: 60,
-    dir: "auto",
-    autocomplete: "off",
-    value,
-    input: offer,
+  const progress = new ListProgress(play);
+  const attempts = progress.marked;
+  if (!attempts.length) return show(h("p", {}, t("send.none")));
+  const list = nameOf(play.settings, store);
+  const [box, table] = [h("div", { class: "stack" }), h("div")];
+  const input = h("input", { maxlength: 60, dir: "auto", autocomplete: "off", input: makeLinks });
+  const picker = h("select", { change: pick });
+  const labels = attempts.map(({ id, number, name, time }) => {
+    const when = new Date(time).toLocaleString(texts.locale, {
+      dateStyle: "short",
+      timeStyle: "short",
+    });
+    return [id, [t("results.attempt", { number }), name, when].filter(Boolean).join(" · ")];
   });
+  offer(picker, labels);
+  let requests = 0;
 
-  async function offer() {
-    const name = input.value.trim();
-    store.write("note", "pupil", { name }, "sessionStorage");
-    if (!name) return fill(box, h("p", { class: "note" }, t("send.nameless")));
-    const link = `${homeOf(look)}#${await fragmentOfResult({ name, ...result })}`;
-    if (name === input.value.trim())
-      fill(box, copyBox(t, t("send.link"), link, { send: true }), privateWarning(panel));
+  function pick() {
+    const { name = "", marks } = attempts[picker.selectedIndex];
+    input.value = name;
+    fill(table, wordTable(t, marks.map(lengthen)));
+    return makeLinks();
   }
 
-  await offer();
+  async function makeLinks() {
+    const [request, attempt, name] = [
+      ++requests,
+      attempts[picker.selectedIndex],
+      input.value.trim(),
+    ];
+    if (name !== (attempt.name ?? "")) progress.sign(attempt.id, (attempt.name = name));
+    if (!name) return fill(box, h("p", { class: "note" }, t("send.nameless")));
+    const fragments = await fragmentsOf(play, attempt, { name, list });
+    if (request !== requests) return;
+    const links = fragments.map((fragment) => `${homeOf(look)}#${fragment}`);
+    fill(
+      box,
+      links.length > 1 && h("p", { class: "callout" }, t("send.several")),
+      copyBox(t, t("send.link"), links.join("\n\n"), { send: true }),
+      privateWarning(panel),
+    );
+  }
+
+  await pick();
   show(
+    attempts.length > 1 && field(t("send.which"), picker),
     field(t("send.name"), input),
     box,
     h("p", { class: "note" }, t("send.about")),
-    wordTable(t, last.words),
+    table,
   );
 }

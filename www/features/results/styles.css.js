@@ -9,7 +9,7 @@ export default css`
     min-inline-size: min(34em, 100vw - 16px);
     max-inline-size: calc(100vw - 16px);
   }
-  .results :is(.body, .stack) > :is(p, h3, .row, .field) {
+  .results :is(.body, .stack) > :is(p, h3, .row, .field, .fields, .tags, .person) {
     contain: inline-size;
   }
   .results .paste {
@@ -63,6 +63,28 @@ export default css`
   .marks tr > :last-child {
     inline-size: 44px;
     padding: 0;
+  }
+  .marks th button {
+    min-inline-size: 0;
+    padding-inline: 0;
+    font-size: 1em;
+    text-align: start;
+  }
+  .marks small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .marks tbody small {
+    margin-block: -0.6em 0.3em;
+  }
+  .marks .replay th {
+    padding-inline-start: 1.2em;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .marks .replay small {
+    margin-block-start: 0;
   }
   .marks svg {
     inline-size: 18px;

@@ -13,12 +13,16 @@ const SHOWN = 5;
  * @param {import("../../locales/texts.js").Say} t
  * @param {Family[]} families Largest first.
  * @param {ListInfo} info
+ * @param {(spelling: string) => boolean} [mayName]
  */
-export function familyList(t, families, info) {
+export function familyList(t, families, info, mayName = () => true) {
   /** @param {Family} family */
-  const row = ({ pattern, hit, size, spellings: samples, taken }) => {
+  const row = ({ pattern, hit, size, spellings, taken }) => {
+    const samples = spellings.filter(mayName);
+    // A pattern without a blank is a word too.
+    const shown = pattern.includes("*") || samples.length ? pattern : "…";
     const name = hit
-      ? h("code", { dir: info.rtl ? "rtl" : "ltr" }, capitals(pattern, info).replaceAll("*", "_"))
+      ? h("code", { dir: info.rtl ? "rtl" : "ltr" }, capitals(shown, info).replaceAll("*", "_"))
       : t("family.miss");
     const words = samples.join(", ") + (samples.length && samples.length < size ? ", …" : "");
     const count = t(taken ? "family.taken" : "family.size", { count: size });

@@ -17,6 +17,9 @@ export function storyOf({ candidates, settledAfter, dodges, favours }) {
   return favours.length ? "helped" : dodges.length ? "dodged" : "idle";
 }
 
+/** Tells which words may be named: not those that a round still has to play. @param {Play} play */
+export const namer = (play) => play.mode.mayName?.(play) ?? (() => true);
+
 /** @type {(swerve: Swerve, play: Play) => { guess: string, word: string }} */
 export const valuesOf = ({ guess, word }, { info }) => ({
   guess: capitals(guess, info),
@@ -30,7 +33,9 @@ function gist(t, play, reveal) {
   const story = storyOf(reveal);
   if (story !== "dodged") return t(`gist.${story}`, { count: favours.length });
   // The last dodge was the closest that the player came.
-  const values = { count: dodges.length, ...valuesOf(dodges[dodges.length - 1], play) };
+  const last = dodges[dodges.length - 1];
+  if (!namer(play)(last.word)) return t("review.story.dodged", { count: dodges.length });
+  const values = { count: dodges.length, ...valuesOf(last, play) };
   if (status === "won") return t("gist.cornered", values);
   return t(dodges.length === misses && misses > 1 ? "gist.always" : "gist.dodged", values);
 }

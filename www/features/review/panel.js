@@ -7,13 +7,13 @@ import { capitals, isolated } from "../../ui/letters.js";
 import { run } from "../../engine/slices.js";
 import { familyList } from "./families.js";
 import { sized } from "../../panels/fields.js";
-import { storyOf, valuesOf } from "./gist.js";
+import { namer, storyOf, valuesOf } from "./gist.js";
 import sheet from "./styles.css.js";
 
 /** @import { Play } from "../../model/session.js" */
 /** @import { ListInfo, Reveal, Review, ReviewedGuess } from "../../pkg/evil_hangman.js" */
 /** @typedef {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
-/** @typedef {Panel & { review: Review, info: ListInfo, board: string, undoes: boolean, shouts: boolean }} Story */
+/** @typedef {Panel & { review: Review, info: ListInfo, board: string, undoes: boolean, shouts: boolean, mayName: (spelling: string) => boolean }} Story */
 
 export const title = "review.title";
 export const styles = [sheet];
@@ -49,6 +49,7 @@ export async function render(panel) {
     board: save.record.board,
     undoes: mode.helps.undo,
     shouts: isInCapitals(play.words),
+    mayName: namer(play),
   };
   /** @type {ReturnType<typeof funnel> | undefined} */
   let chart;
@@ -83,6 +84,8 @@ function opening(t, play, reveal) {
   const { opponent, candidates, settledAfter, dodges, favours } = reveal;
   const story = storyOf(reveal);
   const swerves = story === "helped" ? favours : dodges;
+  const mayName = namer(play);
+  const nameable = swerves.filter(({ word }) => mayName(word));
   const facts = {
     word: isolated(play.view.spelling ?? ""),
     start: candidates,
@@ -92,7 +95,7 @@ function opening(t, play, reveal) {
   const named = new Set(
     Array.from(
       { length: NAMED },
-      (_, index) => swerves[Math.round((index * (swerves.length - 1)) / (NAMED - 1))],
+      (_, index) => nameable[Math.round((index * (nameable.length - 1)) / (NAMED - 1))],
     ),
   );
   /** @param {import("../../pkg/evil_hangman.js").Swerve} swerve */
@@ -111,7 +114,7 @@ function opening(t, play, reveal) {
   return [
     h("p", { class: "headline" }, t(`review.${kindOf(reveal)}`, facts)),
     h("p", { class: "tale" }, t(`review.story.${story}`, { count: swerves.length })),
-    swerves.length > 0 && h("ul", { class: "dropped" }, ...[...named].map(dropped)),
+    nameable.length > 0 && h("ul", { class: "dropped" }, ...[...named].map(dropped)),
     h("p", { class: "note" }, t(story === "only" ? "review.only" : `review.by.${opponent}`, facts)),
   ];
 }
@@ -251,7 +254,7 @@ function detail(story, made, index) {
         count: made.families.length,
       }),
     ),
-    ...familyList(t, made.families, info),
+    ...familyList(t, made.families, info, story.mayName),
     h("p", {}, verdict(story, made)),
     retry(story, index),
   );
@@ -262,7 +265,7 @@ const retry = ({ session, t, close, undoes }, keep) =>
   undoes && button(t("review.retry"), () => close(() => session.undo(keep).catch(() => {})));
 
 /** @param {Story} story */
-function proof({ t, texts, review, info, board, shouts }) {
+function proof({ t, texts, review, info, board, shouts, mayName }) {
   const { spelling: word, guesses, remainingSpellings: remaining } = review;
   /** @type {(made: ReviewedGuess, index: number) => HTMLElement} */
   const checked = ({ guess, hit, pattern, fits }, index) => {
@@ -278,7 +281,7 @@ function proof({ t, texts, review, info, board, shouts }) {
       t(`proof.${kind}`, { guess: capitals(guess, info), places: places.join(", ") }),
     );
   };
-  const others = remaining.filter((other) => other !== word);
+  const others = remaining.filter((other) => other !== word && mayName(other));
   const unnamed = factsOf(review).left - 1 - others.length;
   const words = others.join(", ") + (unnamed ? ` ${t("report.more", { count: unnamed })}` : "");
   // The dictionary that explains words in the player's language has those of other languages too.

@@ -8,7 +8,10 @@ export default /** @type {const} */ ({
   name: "round",
   mode: {
     applies: (/** @type {Settings} */ settings) => originOf(settings) === "own",
-    load: () => import("./model/mode.js"),
+    async load(/** @type {Settings} */ { noHelp }) {
+      const { mode, unaided } = await import("./model/mode.js");
+      return { mode: noHelp ? unaided : mode };
+    },
     ownKeys: true,
   },
   panels: { round: () => import("./panel.js") },

@@ -26,13 +26,31 @@ export function decorate(host, play) {
   const { look, store, t } = host;
   const progress = new ListProgress(play);
   const [{ standing }, name] = [progress, nameOf(play.settings, store)];
-  const state = JSON.stringify([standing, name, play.view.word, look.settings, t("round.title")]);
+  const without = play.mode.without?.(play) ?? [];
+  const sends = host.has("send") && !without.includes("send") && progress.marked.length > 0;
+  const hasOptions = look.controls.has("settings") && !without.includes("round");
+  const state = JSON.stringify([
+    standing,
+    name,
+    sends,
+    play.view.word,
+    look.settings,
+    t("round.title"),
+  ]);
   const before = shown.get(play);
   if (before?.state === state) return before.made;
 
   const { words, size, over, retry, teams } = standing;
   const number = Math.max(1, Math.min(size, words.length + (play.save.counted ? 0 : 1)));
-  const last = !words.length && !retry && !!progress.last && host.has("send");
+  const last = !words.length && !retry && sends;
+  const changeTurn = () => host.open("round", { turn: true });
+  const turn = (/** @type {Record<string, string>} */ attributes) =>
+    hasOptions &&
+    !teams &&
+    !!play.settings.assignment &&
+    button(t("round.turn"), changeTurn, attributes);
+  // Whoever has just opened the link may not be the pupil who left this attempt.
+  const mayBeOthers = isInherited(host, play, progress) && !over;
   const options = t("round.options");
   const bar = h(
     "div",
@@ -43,22 +61,39 @@ export function decorate(host, play) {
       name && h("p", { class: "list-name", dir: "auto" }, name),
       h("p", {}, t(retry ? "round.place.retry" : "round.place", { number, size })),
     ),
-    last && button(t("round.last"), () => host.open("send"), { class: "quiet link" }),
+    last
+      ? button(t("round.last"), () => host.open("send"), { class: "quiet link" })
+      : mayBeOthers && turn({ class: "quiet link" }),
     speaker(host, play),
-    look.controls.has("settings") &&
+    hasOptions &&
       iconButton(PEOPLE, () => host.open("round"), { "aria-label": options, title: options }),
     fullScreen(host, play.signal),
   );
   const made = {
     banner: [bar, teams && scoreboard(t, teams)],
-    ending: [over && play.view.word !== null && ending(host, progress, standing)],
+    ending:
+      over && play.view.word !== null
+        ? [ending(host, progress, standing, sends), turn({ class: "quiet link turn" })]
+        : [],
   };
   shown.set(play, { state, made });
   return made;
 }
 
-/** @type {(host: Host, progress: ListProgress, standing: ListProgress["standing"]) => HTMLElement} */
-function ending(host, progress, standing) {
+/** The first game that each element showed, if someone had begun its attempt before. @type {WeakMap<ShadowRoot, Play | null>} */
+const inherited = new WeakMap();
+
+/** @type {(host: Host, play: Play, progress: ListProgress) => boolean} */
+function isInherited({ shadow }, play, progress) {
+  if (!inherited.has(shadow)) {
+    const isBegun = progress.state.attempt.marks.length > 0 || play.view.misses > 0;
+    inherited.set(shadow, isBegun ? play : null);
+  }
+  return inherited.get(shadow) === play;
+}
+
+/** @type {(host: Host, progress: ListProgress, standing: ListProgress["standing"], sends: boolean) => HTMLElement} */
+function ending(host, progress, standing, sends) {
   const { session, look, t, open } = host;
   const retry = () => session.play && (progress.retry(), session.again());
   const missed = standing.words.some(({ status }) => status === "lost");
@@ -67,8 +102,7 @@ function ending(host, progress, standing) {
     missed && goesOn && button(t("round.retry"), retry, { part: "button retry" }),
     !standing.teams &&
       goesOn &&
-      !!progress.last &&
-      host.has("send") &&
+      sends &&
       button(t("send.title"), () => open("send"), { part: "button send" }),
   ]);
 }
@@ -92,7 +126,7 @@ function fullScreen({ shadow: { host }, look, t }, signal) {
 }
 
 /** @param {Panel} panel */
-export async function render({ session, look, t, show, close, open, has, redraw }) {
+export async function render({ session, look, t, show, close, open, has, redraw, given }) {
   const play = /** @type {Play} */ (await session.ready());
   // Another tab may start another game while the dialog is open.
   const now = () => (session.play?.mode === play.mode ? session.play : undefined);
@@ -105,26 +139,30 @@ export async function render({ session, look, t, show, close, open, has, redraw 
     if (current) new ListProgress(current).setTeams(+count, current.game);
     redraw();
   }
-  function restart() {
+  /** @param {boolean} bySomeoneElse */
+  function restart(bySomeoneElse) {
     const current = now();
-    if (current) new ListProgress(current).restart();
+    if (current) new ListProgress(current).restart(bySomeoneElse);
     close(() => current && session.again());
   }
   const again = h("div", { class: "row" });
-  function offer() {
-    fill(
-      again,
-      button(t("round.restart"), doubt),
-      !!now() && !!progress.last && has("send") && button(t("round.last"), () => open("send")),
-    );
-  }
-  function doubt() {
+  /** @param {"restart" | "turn"} what */
+  function doubt(what) {
     const stay = button(t("play-on"), () => close());
-    const confirm = button(t("round.restart"), restart, { class: "danger" });
-    fill(again, h("p", { class: "whole-row" }, t("round.restart.sure")), stay, confirm);
+    const confirm = button(t(`round.${what}`), () => restart(what === "turn"), { class: "danger" });
+    fill(again, h("p", { class: "whole-row" }, t(`round.${what}.sure`)), stay, confirm);
     stay.focus();
   }
-  offer();
+  if (given.turn) return (show(again), doubt("turn"));
+  fill(
+    again,
+    button(t("round.restart"), () => doubt("restart")),
+    button(t("round.turn"), () => doubt("turn")),
+    !!now() &&
+      progress.marked.length > 0 &&
+      has("send") &&
+      button(t("send.title"), () => open("send")),
+  );
   show(
     h("h3", {}, t("teams.title")),
     set(tabs(t("teams.title"), counts, `${teams?.scores.length ?? 0}`, setTeams), {

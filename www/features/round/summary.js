@@ -57,24 +57,22 @@ export function summary({ t, texts }, { words, later, teams }, actions) {
     winner && h("p", {}, t("round.score.teams", score)),
     later > 0 && h("p", { class: "note" }, t("round.later", { count: later })),
     actions.some(Boolean) && h("div", { class: "row" }, ...actions),
-    wordTable(t, words),
+    wordTable(
+      t,
+      words.map((own) => ({ ...own, word: own.spelling, won: own.status === "won" })),
+    ),
   );
 }
 
-/** @type {(t: Say, words: RoundStanding["words"]) => HTMLElement} */
+/** @type {(t: Say, words: (import("../../store/marks.js").Mark & { clue?: string | null })[]) => HTMLElement} */
 export function wordTable(t, words) {
   const clues = words.some(({ clue }) => clue);
   const heads = [t("round.word"), clues && t("round.clue"), t("round.misses")];
-  const rows = words.map(({ spelling, clue, status, misses, helped }) =>
+  const rows = words.map(({ word, clue, won, misses, helped }) =>
     h(
       "tr",
       {},
-      h(
-        "th",
-        { scope: "row" },
-        verdict(t, { won: status === "won", helped }),
-        h("bdi", {}, spelling),
-      ),
+      h("th", { scope: "row" }, verdict(t, { won, helped }), h("bdi", {}, word)),
       clues && h("td", {}, h("bdi", {}, clue)),
       h("td", {}, `${misses}`),
     ),

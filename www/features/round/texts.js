@@ -24,7 +24,10 @@ export default /** @type {const} */ ({
   "round.retry": "Retry the ones I missed",
   "round.last": "Last round",
   "round.restart": "Start the list again",
-  "round.restart.sure": "Forget the words played so far?",
+  "round.restart.sure": "Start from the first word? What was played so far can still be sent.",
+  "round.turn": "Someone else’s turn",
+  "round.turn.sure":
+    "Start the list for the next player? What was played so far can still be sent.",
 
   "teams.title": "Teams",
   "teams.none": "None",

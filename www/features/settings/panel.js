@@ -16,6 +16,14 @@ export const styles = [sheet];
 /** @param {Panel} panel */
 export async function render(panel) {
   const { session, look, texts, t, show, signal } = panel;
+  const drawing = h("select", {
+    change: () => look.prefer({ drawing: SETTINGS.drawing.type[drawing.selectedIndex] }),
+  });
+  const drawings = SETTINGS.drawing.type.map((value) => [value, t(`drawing.${value}`)]);
+  // The teacher has chosen the game.
+  if (session.tab.usual.assignment)
+    return show(...lookFields(panel, offer(drawing, drawings, look.drawing)));
+
   const form = await GameForm.open(session);
   const names = form.levels.map(({ name }) => [name, texts.or(`level.${name}`, name)]);
   const levels = tabs(t("settings.level"), names, "", (level) => form.change({ level }));
@@ -34,11 +42,6 @@ export async function render(panel) {
     h("div", { class: "fields" }, game.opponent, field(t("settings.list"), list), game.lives),
     clues,
   );
-
-  const drawing = h("select", {
-    change: () => look.prefer({ drawing: SETTINGS.drawing.type[drawing.selectedIndex] }),
-  });
-  const drawings = SETTINGS.drawing.type.map((value) => [value, t(`drawing.${value}`)]);
 
   function draw() {
     const { settings, plan, fault, dropped } = form;

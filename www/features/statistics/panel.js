@@ -14,8 +14,8 @@ export const styles = [sheet];
 
 const FIGURES = /** @type {const} */ (["played", "won", "streak", "best", "par"]);
 
-/** @param {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "signal">} panel */
-export async function render({ session, store, look, texts, t, show, signal }) {
+/** @param {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "signal" | "open" | "has">} panel */
+export async function render({ session, store, look, texts, t, show, signal, open, has }) {
   const { locale } = texts;
   const { stealth } = look.settings;
   const order = [
@@ -101,7 +101,20 @@ export async function render({ session, store, look, texts, t, show, signal }) {
   const save = button(t("stats.export"), () =>
     saveFile("hangman-statistics.json", exportAll(store)),
   );
-  show(cards, h("div", { class: "row" }, save, filePicker(t("stats.import"), take)), said, fragile);
+  show(
+    cards,
+    h(
+      "div",
+      { class: "row" },
+      save,
+      filePicker(t("stats.import"), take),
+      has("storage") &&
+        !!store.prefix &&
+        button(t("storage.title"), () => open("storage"), { class: "quiet link" }),
+    ),
+    said,
+    fragile,
+  );
   const lasts = !store.prefix || (await navigator.storage?.persisted?.().catch(() => false));
   fragile.textContent = lasts ? "" : t("store.fragile");
 }
@@ -112,8 +125,8 @@ export async function render({ session, store, look, texts, t, show, signal }) {
  */
 function importReport(texts, { added, damaged, lasts }) {
   const t = texts.get;
-  // A finished game comes with its result, and is no news beside that.
-  const news = Object.entries(added).filter(([kind]) => kind !== "board");
+  // A finished game comes with its result, and an assignment with its list. Neither is news beside that.
+  const news = Object.entries(added).filter(([kind]) => !["board", "assignment"].includes(kind));
   const sentences = [
     ...news.map(([kind, count]) =>
       texts.or(`import.${kind}`, t("stats.imported", { count }), { count }),

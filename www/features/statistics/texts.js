@@ -29,6 +29,7 @@ export default /** @type {const} */ ({
   "import.renamed": "{name} (imported)",
 
   "stats.damaged": "Left out as damaged: {count}.",
+  "error.no-room": "This browser has no room for what is in that file, so none of it was added.",
   "error.bad-backup": "That is not a file that Export made, or it is damaged. Nothing was changed.",
   "error.newer-backup":
     "That file is from a newer version of the game. Reload the page and try again. Nothing was changed.",

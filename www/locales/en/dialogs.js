@@ -1,6 +1,9 @@
 // The English that the panels of several features share. It loads with the first panel.
 
 export default /** @type {const} */ ({
+  "store.full": "This browser’s storage is full, so nothing was changed.",
+  "storage.title": "Storage",
+  "storage.make-room": "Make room",
   close: "Close",
   automatic: "Automatic",
   "words-language": "Language of the words: {language}",

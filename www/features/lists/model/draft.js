@@ -267,13 +267,13 @@ export class Draft {
   }
 
   /**
-   * Keeps the list that was last read. It becomes another list if that is asked for, if another tab
-   * has changed the first meanwhile, or if both its name and most of its words are new.
+   * Keeps the list that was last read. It becomes another list if that is asked for, if the first
+   * has been changed meanwhile, or if both its name and most of its words are new.
    * @param {string} unnamed Its name, if it has none.
-   * @param {boolean} [asNew]
-   * @returns {{ id: string, name: string, lasts: boolean, former?: string, clashes?: boolean, huge?: boolean }}
+   * @param {{ asNew?: boolean, forGood?: boolean }} [how] `forGood` keeps no copy of the list as it was.
+   * @returns {ReturnType<typeof put> & { id: string, name: string, clashes?: boolean, huge?: boolean }}
    */
-  save(unnamed, asNew = false) {
+  save(unnamed, { asNew, forGood } = {}) {
     const { store } = this.#session;
     const [before, settings] = [this.kept, this.played];
     const words = /** @type {WordList} */ (this.words);
@@ -297,15 +297,22 @@ export class Draft {
       ...(!text && { file: { bytes: this.source, reading: own, columns: ownColumns, encoding } }),
     };
     // An editor that has changed nothing has nothing to say against another tab's edit.
-    if (before && !this.changed && !asNew) return { id: this.id, name: before.name, lasts: true };
+    if (before && !this.changed && !asNew)
+      return { id: this.id, name: before.name, outcome: "saved" };
     const clashes = !!before && ![this.#base, editStampOf(list)].includes(editStampOf(before));
-    if (before && (asNew || clashes || isMeantAsNew(before, list))) this.id = uniqueId();
-    if (!this.kept || list.name !== before?.name) list.name = freeName(store, list.name);
-    // This comes first, as the list may need its room.
-    store.write("draft", this.#key, undefined);
-    const outcome = put(this.#session, this.id, list);
-    [this.name, this.changed, this.#base] = [list.name, false, editStampOf(list)];
-    return { ...outcome, id: this.id, name: list.name, clashes, huge: !text };
+    const isOther = before && (asNew || clashes || isMeantAsNew(before, list));
+    const id = isOther ? uniqueId() : this.id;
+    if (isOther || list.name !== before?.name) list.name = freeName(store, list.name);
+    const first = /** @type {const} */ ({ kind: "draft", id: this.#key, data: undefined });
+    let stored = put(this.#session, id, list, { first, forGood });
+    // A new list puts nothing at risk, so without room it is held until the page is left.
+    if (stored.outcome === "full" && !store.read("list", id)) {
+      store.write("draft", this.#key, undefined);
+      stored = { outcome: store.write("list", id, list) ? "saved" : "unsaved" };
+    }
+    if (stored.outcome !== "full")
+      [this.id, this.name, this.changed, this.#base] = [id, list.name, false, editStampOf(list)];
+    return { ...stored, id, name: list.name, clashes, huge: !text };
   }
 
   /** Stores what is unsaved, and frees what was read. */

@@ -1,23 +1,25 @@
-// The lists that the player has kept. Nothing here destroys one: what is deleted or replaced is kept
-// as a former list.
+// The lists that the player has kept. What is deleted or replaced is kept as a former list, unless
+// the player has said to do without that.
 
+import { changeAll } from "../../../store/change.js";
 import { digest } from "../../../store/format.js";
 import { uniqueId } from "../../../store/store.js";
 import { choosesGame, only, parse, same, write } from "../../../model/settings.js";
 import { KEPT, keptId } from "../../../model/words.js";
 
+/** @import { Change } from "../../../store/change.js" */
 /** @import { Entries } from "../../../store/format.js" */
 /** @import { Store } from "../../../store/store.js" */
 /** @import { Settings } from "../../../model/settings.js" */
 /** @typedef {Entries["list"]} List */
-/** @typedef {Pick<import("../../../model/session.js").Session, "store" | "tab" | "play" | "choose" | "locale">} Session */
+/** @typedef {Pick<import("../../../model/session.js").Session, "store" | "tab" | "play" | "choose" | "reopen" | "locale">} Session */
 
 /** The most former lists that are kept, and the most characters in them all. The latest is always kept. */
 const [MOST_FORMER, MOST_FORMER_TEXT] = [20, 1_000_000];
 
 /**
  * The entries of one kind, the latest first: an id begins with its time.
- * @template {"list" | "former" | "draft"} K
+ * @template {"list" | "former" | "draft" | "assignment"} K
  * @param {Store} store
  * @param {K} kind
  */
@@ -45,32 +47,33 @@ export function freeName(store, name) {
 }
 
 /**
- * Stores a list, or deletes it for `undefined`.
+ * Stores a list, or deletes it for `undefined`. If there is no room for all of that, nothing changes.
  * @param {Session} session
  * @param {string} id
  * @param {List | undefined} list
- * @returns {{ lasts: boolean, former?: string }} `former` is what `restore` takes to undo it.
+ * @param {{ first?: Change, forGood?: boolean }} [how] An entry to remove with it, and whether to keep no copy of the list as it was.
+ * @returns {{ outcome: import("../../../store/change.js").Outcome, former?: string }} `former` is what `restore` takes to undo it.
  */
-export function put(session, id, list) {
+export function put(session, id, list, { first, forGood } = {}) {
   const { store, tab } = session;
   const before = store.read("list", id);
-  const changes = before && (!list || editStampOf(list) !== editStampOf(before));
-  const former = changes ? uniqueId() : undefined;
-  if (before && former) {
-    // A list that is deleted makes the room for its own copy.
-    if (!list) store.write("list", id, undefined);
-    store.write("former", former, {
-      ...before,
-      past: { of: id, time: Date.now(), deleted: !list },
-    });
-    forgetOldest(store, former);
-  }
-  const lasts = store.write("list", id, list);
+  const isLost = before && (!list || editStampOf(list) !== editStampOf(before));
+  const former = isLost && !forGood ? uniqueId() : undefined;
+  /** @type {Change[]} */
+  const changes = [...(first ? [first] : []), { kind: "list", id, data: list }];
+  const past = { of: id, time: Date.now(), deleted: !list };
+  if (before && former) changes.push({ kind: "former", id: former, data: { ...before, past } });
+  const { outcome } = changeAll(store, changes);
+  if (outcome === "full") return { outcome };
+  if (former) forgetOldest(store, former);
   // The game on the screen may have a word, a clue or a category that is gone.
   const isOn = !tab.detour && keptId(tab.usual) === id;
-  if (isOn && list && before && (list.text !== before.text || list.file))
-    session.choose({ ...tab.usual, category: parse(list.settings).category });
-  return { lasts, former };
+  if (isOn && list && before && (list.text !== before.text || list.file)) {
+    const { category } = parse(list.settings);
+    if (category === tab.usual.category) session.reopen();
+    else session.choose({ ...tab.usual, category });
+  }
+  return { outcome, former };
 }
 
 /**
@@ -82,9 +85,8 @@ export function restore(session, former) {
   const entry = session.store.read("former", former);
   if (!entry) return undefined;
   const { past, ...list } = entry;
-  const outcome = put(session, past.of, list);
-  if (outcome.lasts) session.store.write("former", former, undefined);
-  return { ...outcome, name: list.name };
+  const first = /** @type {const} */ ({ kind: "former", id: former, data: undefined });
+  return { ...put(session, past.of, list, { first }), name: list.name };
 }
 
 /** @type {(store: Store, latest: string) => void} */
@@ -110,10 +112,15 @@ export const settingsOf = (store, id) => ({
   list: KEPT + id,
 });
 
-/** The settings of the game that `play` starts: none if a word of the list is on the screen. @type {(session: Session, id: string) => Settings | undefined} */
-export function newGameOf({ store, play }, id) {
+/**
+ * The settings of the game that `play` starts: none if a word of the list is on the screen, or is
+ * being opened again after an edit.
+ * @type {(session: Session, id: string) => Settings | undefined}
+ */
+export function newGameOf({ store, tab, play }, id) {
   const game = only(settingsOf(store, id), choosesGame);
-  return play?.view.status === "playing" && same(play.settings, game) ? undefined : game;
+  const isOn = !tab.detour && same(tab.usual, game) && (!play || play.view.status === "playing");
+  return isOn ? undefined : game;
 }
 
 /**
@@ -127,4 +134,5 @@ export function play(session, look, id) {
   const looks = only(settingsOf(session.store, id), ({ player }) => player);
   if (Object.keys(looks).length) look.prefer(looks);
   if (game) session.choose(game);
+  else if (!session.play) session.reopen();
 }

@@ -10,6 +10,9 @@ import { listOf, mode as series } from "../../../model/series.js";
 /** What would lead a pupil away from the list, or show its answers. */
 const NOT_FOR_PUPILS = ["menu", "categories"];
 
+/** A longer list is a dictionary, which nobody plays through, so its review names words freely. */
+const MOST_CONCEALED = 1000;
+
 /** A name that was made from one of the list's answers. */
 const TELLING_NAME = /^The list with “.*”$/;
 
@@ -34,6 +37,24 @@ export const mode = {
     return new ListProgress(parts).deal(options, parts.settings.seed !== undefined && !goesOn);
   },
 
+  // In an assignment, a new game is no way out of a word that is going badly.
+  reopen: (parts, saved) =>
+    saved || parts.settings.assignment
+      ? new ListProgress(parts).reopen(series.options(parts), saved)
+      : undefined,
+
+  shown: (play) => new ListProgress(play).hold(play.game, play.save),
+
+  mayName(play) {
+    if (play.info.count > MOST_CONCEALED && !play.settings.assignment) return () => true;
+    const { earlier = [], played = [] } = new ListProgress(play).state.progress ?? {};
+    const seen = new Set([...earlier, ...played.map(({ word }) => word)]);
+    const named = play.words
+      .entries()
+      .filter(({ word }) => seen.has(word) || word === play.view.word);
+    return (spelling) => named.some((entry) => entry.spelling === spelling);
+  },
+
   ended(play) {
     const words = new ListProgress(play).note(play.game)?.words;
     const detail = words?.map(({ word, status, misses }) => ({ word, status, misses }));
@@ -53,9 +74,11 @@ export const mode = {
   },
 
   without(play) {
-    if (play.hosted) return [];
+    const forAssignment = play.settings.assignment ? ["xray"] : [];
+    if (play.hosted) return forAssignment;
     const isPupils = keptId(play.settings) === undefined;
     return [
+      ...forAssignment,
       "invitation",
       ...(isPupils ? NOT_FOR_PUPILS : []),
       ...(isHonest(play) ? ["review", ...(isPupils ? ["share", "xray"] : [])] : []),
@@ -76,3 +99,6 @@ export const mode = {
 
   panel: "round",
 };
+
+/** The same without hints, undo and the X-ray. @type {typeof mode} */
+export const unaided = { ...mode, helps: { hint: false, undo: false, xray: false } };

@@ -1,0 +1,115 @@
+// A list on paper: its clues and blanks, and the answers on a page of their own.
+
+import { loadPlayer } from "../../engine/load.js";
+import { h } from "../../ui/dom.js";
+import { css } from "../../ui/sheets.js";
+
+/** @import { WordList } from "../../pkg/evil_hangman.js" */
+/** @import { Texts } from "../../locales/texts.js" */
+
+export const MOST_PRINTED = 200;
+
+const STYLES = css`
+  body {
+    margin: 0;
+    font:
+      12pt/1.35 system-ui,
+      sans-serif;
+  }
+  h1 {
+    font-size: 18pt;
+  }
+  .name {
+    padding-block: 8pt 2pt;
+    border-block-end: 0.5pt solid;
+  }
+  ol {
+    padding-inline-start: 2.5em;
+  }
+  li {
+    break-inside: avoid;
+  }
+  .task li {
+    margin-block: 8pt;
+  }
+  .task li > * {
+    display: inline-block;
+    margin-inline-end: 1em;
+  }
+  .places > span {
+    display: inline-block;
+    inline-size: 1.3em;
+    margin-inline-end: 0.25em;
+    font-size: 14pt;
+    text-align: center;
+    white-space: pre;
+  }
+  .blank {
+    border-block-end: 1pt solid;
+  }
+  .answers {
+    break-before: page;
+  }
+`;
+
+/** Each word with its blanks and its clue, as a game on it starts. @param {WordList} words */
+async function tasksOf(words) {
+  const { Game, Round } = await loadPlayer();
+  const round = new Round(words);
+  const tasks = words.entries().map(({ word, spelling }) => {
+    const { used, length } = round.dealWord(word) ?? {};
+    const game = new Game(words, { used, length, opponent: "honest", lives: 1, clues: true });
+    const { pattern, clue } = game.view();
+    game.free();
+    // Without a clue, the first letter tells which word is meant.
+    const places = [...pattern].map((place, at) => (clue || at ? place : [...spelling][0]));
+    return { spelling, clue, places };
+  });
+  round.free();
+  return tasks;
+}
+
+/**
+ * Opens the browser's dialog for printing. The sheet has a frame of its own, so that nothing of the
+ * page around the game is printed.
+ * @param {{ texts: Texts, signal: AbortSignal, shadow: ShadowRoot }} view
+ * @param {string} name
+ * @param {WordList} words
+ */
+export async function printWorksheet({ texts, signal, shadow }, name, words) {
+  const [t, tasks, { rtl }] = [texts.get, await tasksOf(words), words.info()];
+  if (signal.aborted) return;
+  const frame = h("iframe", { class: "unseen", "aria-hidden": true, tabindex: -1, title: name });
+  shadow.querySelector("iframe")?.remove();
+  shadow.append(frame);
+  signal.addEventListener("abort", () => frame.remove());
+  const paper = /** @type {Window & typeof globalThis} */ (frame.contentWindow);
+  const sheet = new paper.CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  Object.assign(paper.document, { adoptedStyleSheets: [sheet], title: name });
+  /** @param {string} place */
+  const box = (place) =>
+    place === "*" ? h("span", { class: "blank" }, " ") : h("span", {}, place);
+  /** @param {(task: (typeof tasks)[number]) => import("../../ui/dom.js").Child[]} content */
+  const list = (content) =>
+    h("ol", { dir: rtl ? "rtl" : "ltr" }, ...tasks.map((task) => h("li", {}, ...content(task))));
+  paper.document.body.append(
+    h(
+      "section",
+      { class: "task" },
+      h("h1", { dir: "auto" }, name),
+      h("p", { class: "name" }, t("lists.pupil-name")),
+      list(({ places, clue }) => [
+        h("span", { class: "places" }, ...places.map(box)),
+        clue && h("bdi", {}, clue),
+      ]),
+    ),
+    h(
+      "section",
+      { class: "answers" },
+      h("h1", { dir: "auto" }, `${name} · ${t("lists.answers")}`),
+      list(({ spelling }) => [spelling]),
+    ),
+  );
+  paper.print();
+}
