@@ -1,22 +1,17 @@
 // A round on the screen: for a pupil, for a class, and as a result for the teacher.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { fragmentOfResult } from "../../www/features/results/model/pupils.js";
+import { strFromU8, unzipSync } from "fflate";
+import { fragmentOfResult } from "../../www/features/results/model/links.js";
 import { RIVER, answer, assertAccessible, call, linkTo, part } from "./support/class.mjs";
-import { playRound, textOf } from "./support/class.mjs";
+import { cellsOf, downloadBy, playRound, textOf } from "./support/class.mjs";
 import { playAgain, press, restart, sees, until, view } from "./support/game.mjs";
 import { useSite } from "./support/site.mjs";
 
 const site = useSite({ files: { "axe.js": axe.source } });
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
-
-const cellsOf = (table) =>
-  table
-    .locator("tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
 test("a round counts its words, ends on a summary, and has a second try", async (t) => {
   const page = await site.open(t, `${await linkTo(RIVER)}).`);
@@ -139,10 +134,10 @@ test("results reach the teacher as links, and stay text in the table and its fil
   await press(page, "Remove these results");
   for (let undos = 0; undos < 2; undos++) await press(page.getByRole("dialog"), "Undo");
   assert.deepEqual(await cellsOf(page.getByRole("dialog")), table);
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  const file = await downloadBy(page, "Download spreadsheet");
   assert.match(
-    readFileSync(await file.path(), "utf8"),
-    /^"'=1\+1","[\d-]{10}",2,3,"missed \(1\)",1,1\r$/m,
+    strFromU8(unzipSync(file)["xl/worksheets/sheet1.xml"]).replace(/(<[^>]*>)+/g, "|"),
+    /\|&lt;i&gt;Zoë&lt;\/i&gt;\|.*\|=1\+1\|[\d-]{10}\|1\|2\|3\|missed \(1\)\|1\|1\|/,
   );
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });

@@ -1,17 +1,16 @@
-// Own lists in rounds: what keeps their progress, what a pupil sees, and pupils' results.
+// Own lists in rounds: what keeps their progress, and what a pupil sees.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ListProgress } from "../../www/features/round/model/progress.js";
 import { fragmentOf, readLink } from "../../www/model/links.js";
 import { nameOf } from "../../www/features/round/model/mode.js";
-import { collect, csv, fragmentOfResult, sheets } from "../../www/features/results/model/pupils.js";
-import { exportAll, importAll } from "../../www/store/backup.js";
+import { lengthen } from "../../www/store/marks.js";
 import { profile } from "./support/browser.mjs";
 
 const ANIMALS = ["badger", "heron", "otter", "stork", "weasel"];
-const course = (tab) => new ListProgress(tab.session.play);
-const placeOf = (tab) => [course(tab).standing.words.length, course(tab).standing.size];
+const progressOf = (tab) => new ListProgress(tab.session.play);
+const placeOf = (tab) => [progressOf(tab).standing.words.length, progressOf(tab).standing.size];
 
 function keep({ store }, id, words) {
   const plain = { typed: null, language: null, plainLetters: false, settings: {} };
@@ -39,7 +38,7 @@ test("progress outlasts a reload, an edit, and another list in between", async (
   assert.deepEqual(placeOf(await tab.do("choose", { list: "kept:a" })), [2, 6]);
   seen.push(...(await lose(tab, 4)));
   assert.deepEqual(seen.sort(), [...ANIMALS, "zebra"]);
-  assert.deepEqual([placeOf(tab), course(tab).last.words.length], [[0, 6], 6]);
+  assert.deepEqual([placeOf(tab), progressOf(tab).marked[0].marks.length], [[0, 6], 6]);
 });
 
 test("the link of an edited list goes on, and next week's under that name does not", async () => {
@@ -59,19 +58,9 @@ test("two tabs count a word once, and so does a game that is taken back", async 
   await two.do("giveUp");
   await (await one.do("undo")).win();
   assert.deepEqual(
-    course(two).standing.words.map(({ status }) => status),
+    progressOf(two).standing.words.map(({ status }) => status),
     ["lost"],
   );
-});
-
-test("a word that took a hint is marked, through a link too", async () => {
-  const tab = await (await profile().follow({ words: "otter" })).win();
-  const [{ word, misses, helped }] = course(tab).last.words;
-  await collect(
-    tab.store,
-    await linkOf("Ada", "", { words: [{ word, won: true, misses, helped }] }),
-  );
-  assert.equal(sheets(tab.store)[0].pupils[0].marks.get("otter").helped, true);
 });
 
 test("a seed gives the same words in every tab, whatever the others have played", async () => {
@@ -102,12 +91,12 @@ test("a second try outlasts a reload, and leaves the first try as the result", a
   const tab = await profile().follow({ words: "otter\nheron\nbadger" });
   const [missed] = await lose(tab, 1);
   await (await (await tab.win()).do("again")).win();
-  course(tab).retry();
+  progressOf(tab).retry();
   await (await (await tab.do("again")).reload()).win();
   assert.deepEqual([tab.view.word, placeOf(tab)], [missed, [1, 1]]);
   assert.deepEqual(
-    course(tab).last.words.map(({ status }) => status),
-    ["lost", "won", "won"],
+    progressOf(tab).marked[0].marks.map((mark) => lengthen(mark).won),
+    [false, true, true],
   );
 });
 
@@ -139,49 +128,4 @@ test("a link opens with the punctuation of its sentence on its end", async () =>
       assert.deepEqual(await readLink((await fragmentOf(settings)) + stray), settings);
   }
   assert.deepEqual(await readLink("words=otter+(swims))."), { words: "otter (swims)" });
-});
-
-/** A result link. A capital marks a word that was missed. */
-async function linkOf(name, words, more = {}) {
-  const marks = words.split(" ").map((word) => {
-    const won = word === word.toLowerCase();
-    return { word: word.toLowerCase(), won, misses: won ? word.length : 8 };
-  });
-  const result = { name, list: "Week 3", hash: "h", time: 5, words: marks, ...more };
-  return `https://school.example/#${await fragmentOfResult(result)}`;
-}
-
-test("results in any text make a table with the hardest word first", async () => {
-  const { store } = await profile().open();
-  const ada = await linkOf("Ada", "cat Yacht horse");
-  const links = [
-    `Here is mine (${ada}).`,
-    ada + (await linkOf("Ben", "Horse Yacht cat", { hash: "edited", time: 6 })),
-    await linkOf("Ada", "mouse", { time: 7 }),
-    await linkOf("Ada", "one two", { hash: "next week", time: 9 }),
-    ada.slice(0, -9),
-    await linkOf("Eve", "cat", { time: 1e20 }),
-    await linkOf(7, "cat"),
-  ];
-  const outcome = await collect(store, links.join("\n"));
-  assert.deepEqual(outcome, { added: 4, known: 1, damaged: 3, lasts: true });
-  const [later, { words, pupils }] = sheets(store);
-  assert.equal(later.words.length, 2);
-  assert.equal(
-    words.map(({ word, missed, tried }) => `${word} ${missed}/${tried}`).join(),
-    "yacht 2/2,horse 1/2,mouse 0/1,cat 0/2",
-  );
-  assert.equal(pupils.map(({ name, marks }) => `${name} ${marks.size}`).join(), "Ada 4,Ben 3");
-
-  const elsewhere = await profile().open();
-  await importAll(elsewhere.store, new Blob([exportAll(store)]), (name) => name);
-  assert.deepEqual(sheets(elsewhere.store), sheets(store));
-});
-
-test("no text becomes a formula in a spreadsheet", () => {
-  const cells = ["=1+1", " @x", "-ing", "+1", 'a "b", c', "a;=1", "x-ray", "", 3];
-  assert.equal(
-    csv([cells]),
-    `\ufeff"'=1+1","' @x","'-ing","'+1","a ""b"", c","a;'=1","x-ray",,3\r\n`,
-  );
 });

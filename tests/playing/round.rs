@@ -135,3 +135,20 @@ fn teams_guess_in_turn_and_score_the_letters_that_they_uncover() {
     round.deal(Options::default());
     assert_eq!(round.standing(None).teams.unwrap().scores, [0; 3]);
 }
+
+#[test]
+fn a_game_goes_on_alike_when_it_is_dealt_again_on_its_word_so_far() {
+    let (list, longer) = (words(30), words(40));
+    for seed in 0..20 {
+        let options = against(Opponent::Greedy, 8, seed);
+        let mut game = Game::new(list.clone(), &options).unwrap();
+        let guesses = ["a", "o", "b"];
+        guesses.iter().for_each(|guess| _ = game.guess(guess));
+        let round = Round::new(longer.clone(), &Options::default());
+        let dealt = round.deal_word(&game.word_so_far(), options.clone()).unwrap();
+        let mut again = Game::new(longer.clone(), &dealt).unwrap();
+        guesses.iter().for_each(|guess| _ = again.guess(guess));
+        assert_eq!((again.pattern(), again.misses()), (game.pattern(), game.misses()));
+        assert!(round.deal_word("absent", options).is_none());
+    }
+}

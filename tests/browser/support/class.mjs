@@ -1,8 +1,9 @@
 // A class's list, and the playing of it.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { fragmentOf } from "../../../www/model/links.js";
-import { view } from "./game.mjs";
+import { openFromMenu, press, until, view } from "./game.mjs";
 
 /** Words with their clues. */
 export const RIVER = { otter: "swims on its back", heron: "wades", badger: "digs <b>deep</b>" };
@@ -18,6 +19,35 @@ export const part = (page, name) => page.locator(`[part~="${name}"]`);
 
 export const call = (page, method, ...values) =>
   page.locator("evil-hangman").evaluate((game, all) => game[all[0]](...all[1]), [method, values]);
+
+export const cellsOf = (table) =>
+  table
+    .locator("tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+/** The bytes of the file that a button downloads. */
+export async function downloadBy(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await file.path());
+}
+
+/** Types a first list and presses Share. Returns the dialog. */
+export async function shareNew(page, list, name = "River") {
+  await view(page);
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.getByLabel("Name").fill(name);
+  await dialog.getByLabel("Paste or type").fill(textOf(list));
+  await press(dialog, "Share");
+  await dialog.getByText("What the link carries").waitFor();
+  return dialog;
+}
+
+/** The link that Share shows, once it is none of those given. */
+export const sharedLink = (dialog, ...old) =>
+  until(async () => {
+    const link = await dialog.getByLabel("A link with the list").inputValue();
+    return !old.includes(link) && link;
+  }, "No new link");
 
 /** The word of the game that is on, as its clue tells. */
 export async function answer(page, list) {

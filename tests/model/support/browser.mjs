@@ -31,7 +31,7 @@ export class Tab {
   /** What the player was told, and how often a link was left. */
   told = [];
 
-  /** @param profile Holds the `localStorage` and `navigator` that tabs share. */
+  /** @param profile Holds the `localStorage` and `navigator` that tabs share, and any other `features`. */
   constructor(profile, attributes, linked) {
     Object.assign(this, { profile, attributes, linked });
   }
@@ -42,7 +42,7 @@ export class Tab {
     const browser = { localStorage, navigator, sessionStorage: this.sessionStorage };
     this.store = new Store((trouble, present) => present && this.told.push(trouble), browser);
     this.store.use("hangman");
-    this.session = new Session(this.store, FEATURES, {
+    this.session = new Session(this.store, this.profile.features ?? FEATURES, {
       loading() {},
       changed() {},
       replaced: (why) => this.told.push(why),

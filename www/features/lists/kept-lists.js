@@ -74,6 +74,7 @@ export function showKept(view, news) {
     const kept = entriesOf(store, "list").map(({ id, data }) => {
       const { name, count } = data;
       const edit = () => go.edit((draft) => draft.edit(id, store.read("list", id) ?? data));
+      /** @type {(forGood?: boolean) => void} */
       const remove = (forGood = false) => {
         const { outcome, former } = put(session, id, undefined, { forGood });
         if (outcome === "full")

@@ -58,7 +58,8 @@ async function tasksOf(words) {
   const round = new Round(words);
   const tasks = words.entries().map(({ word, spelling }) => {
     const { used, length } = round.dealWord(word) ?? {};
-    const game = new Game(words, { used, length, opponent: "honest", lives: 1, clues: true });
+    const only = { used, length: length ?? undefined };
+    const game = new Game(words, { ...only, opponent: "honest", lives: 1, clues: true });
     const { pattern, clue } = game.view();
     game.free();
     // Without a clue, the first letter tells which word is meant.

@@ -28,7 +28,7 @@ export async function keepRevision(session, { name, words }) {
     draft.name = name;
     draft.replace(WordList.write(rows));
     draft.choose({ language, plainLetters });
-    await draft.read(false);
+    await draft.read();
     if (draft.fault) throw draft.fault;
     return draft.save(name);
   } finally {

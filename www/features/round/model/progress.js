@@ -83,7 +83,8 @@ export class ListProgress {
     if (!saved && progress?.played.some(({ word }) => word === open.word)) return undefined;
     const only = this.#with(progress, (round) => round.dealWord(open.word), options);
     if (!only) return undefined;
-    const game = replay(this.#parts, { ...options, used: only.used, length: only.length }, open);
+    const { used, length } = only;
+    const game = replay(this.#parts, { ...options, used, length: length ?? undefined }, open);
     if (saved || game.view().status === "playing") return game;
     game.free();
   }
