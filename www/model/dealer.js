@@ -4,6 +4,7 @@ import { codeOf } from "../engine/fault.js";
 import { borrowList } from "../engine/lists.js";
 import { loadPlayer } from "../engine/load.js";
 import { run } from "../engine/slices.js";
+import { isBegun } from "../store/saves.js";
 import { uniqueId } from "../store/store.js";
 import { listOf } from "./series.js";
 import { UNSTARTED } from "./tab-state.js";
@@ -123,7 +124,9 @@ export class Dealer {
     } catch (error) {
       this.#signal.throwIfAborted();
       this.#tab.readSaves(parts.saveKey).setAside(saved);
-      this.#listener.replaced(codeOf(error) === "list-changed" ? "list-changed" : "damaged");
+      if (codeOf(error) !== "list-changed") this.#listener.replaced("damaged");
+      // Nobody misses a game in which they had not guessed yet.
+      else if (isBegun(saved)) this.#listener.replaced("list-changed");
     }
   }
 
