@@ -151,7 +151,7 @@ test("the QR code holds the link and fills a projector, and a long link says so"
       context.drawImage(picture, 0, 0);
       return { width, data: context.getImageData(0, 0, width, height).data };
     },
-    await code.screenshot(),
+    [...(await code.screenshot())],
   );
   assert.equal(jsQR(data, width, data.length / 4 / width).data, await sharedLink(dialog));
 
@@ -187,7 +187,7 @@ test("a worksheet has the clues and blanks, and the answers on a page of their o
 test("a projector shows every key with four teams, a long saying and a long clue", async (t) => {
   const clue = "Do not find fault with others when you have faults of your own. ".repeat(3);
   const list = { "People who live in glass houses should not throw stones": clue.slice(0, 130) };
-  const page = await site.open(t, await linkTo(list), { viewport: { width: 1280, height: 720 } });
+  const page = await site.open(t, await linkTo(list, { punctuation: true }));
   await press(page, "Teams and more");
   await page.getByRole("radio", { name: "4" }).check();
   await page.keyboard.press("Escape");
@@ -196,6 +196,7 @@ test("a projector shows every key with four teams, a long saying and a long clue
     [1024, 768],
     [1280, 720],
     [1366, 768],
+    [1536, 730],
     [1600, 900],
     [1920, 1080],
   ]) {

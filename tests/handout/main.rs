@@ -21,7 +21,7 @@ fn a_workbook_reads_back_with_its_accents_and_signs() {
     let mut rows = vec![texts(&["word", "clue"])];
     rows.extend(words.iter().zip(clues).map(|(word, clue)| texts(&[word, clue])));
     let read = WordList::parse(&workbook(&rows).unwrap(), &NativeUnicode).unwrap();
-    let found: Vec<_> = read.entries().map(|entry| entry.clue.unwrap().to_owned()).collect();
+    let found: Vec<_> = read.entries().map(|(_, clue)| clue.unwrap().to_owned()).collect();
     assert_eq!(found, clues);
 }
 

@@ -17,7 +17,10 @@ function viewAfter(count) {
   return view?.guesses.length === count && view;
 }
 function button(name) {
-  const buttons = document.querySelector("evil-hangman").shadowRoot.querySelectorAll("button");
+  const { shadowRoot } = document.querySelector("evil-hangman");
+  const buttons = (shadowRoot.querySelector("dialog[open]") ?? shadowRoot).querySelectorAll(
+    "button",
+  );
   return [...buttons].find(
     (button) => !button.ariaDisabled && (button.ariaLabel ?? button.textContent) === name,
   );
@@ -39,6 +42,20 @@ function focusIfOnTop(selector) {
 function maskOf(selector) {
   const field = document.querySelector("evil-hangman").shadowRoot.querySelector(selector);
   return getComputedStyle(field).getPropertyValue("-webkit-text-security");
+}
+/** No driver can answer the dialog for printing, so this notes what a frame would have printed. */
+function catchPrinting() {
+  const { get } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "contentWindow");
+  Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
+    get() {
+      const paper = get.call(this);
+      paper.print = () => {
+        const answers = paper.document.querySelector(".answers");
+        globalThis.printed = [answers.lastChild.textContent, getComputedStyle(answers).breakBefore];
+      };
+      return paper;
+    },
+  });
 }
 function isDrawn() {
   const canvas = document.querySelector("evil-hangman").shadowRoot.querySelector("canvas");
@@ -108,6 +125,20 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
       for (const name of ["Menu", "The computer guesses", "9 letters", "Not there"])
         await browser.click(button, name);
       assert.match(await browser.waitFor(textOf, ".computer .misses"), /^[A-Z]$/);
+    });
+
+    test("a list is typed, and handed out as a QR code and on paper", async (t) => {
+      await browser.goto((await publish(t, { "Content-Security-Policy": POLICY })).url);
+      await browser.waitFor(viewAfter, 0);
+      for (const name of ["Menu", "Your own words"]) await browser.click(button, name);
+      await browser.waitFor(focusIfOnTop, "dialog textarea");
+      for (const letter of "ox") await browser.press(letter);
+      await browser.click(button, "Share");
+      await browser.click(button, "QR code");
+      await browser.waitFor(find, "svg.qr path");
+      await browser.evaluate(catchPrinting);
+      await browser.click(button, "Print a worksheet");
+      assert.deepEqual(await browser.waitFor(() => globalThis.printed), ["ox", "page"]);
     });
 
     test("the single file plays", async () => {

@@ -148,7 +148,8 @@ fn a_game_goes_on_alike_when_it_is_dealt_again_on_its_word_so_far() {
         let dealt = round.deal_word(&game.word_so_far(), options.clone()).unwrap();
         let mut again = Game::new(longer.clone(), &dealt).unwrap();
         guesses.iter().for_each(|guess| _ = again.guess(guess));
-        assert_eq!((again.pattern(), again.misses()), (game.pattern(), game.misses()));
+        let (before, after) = (game.view(), again.view());
+        assert_eq!((after.pattern, after.misses), (before.pattern, before.misses));
         assert!(round.deal_word("absent", options).is_none());
     }
 }

@@ -721,6 +721,12 @@ export default css`
       min-block-size: 48px;
     }
   }
+  /* On a wide screen the rows of a phrase share a part of its height, so that all keys show. */
+  @media (aspect-ratio >= 1) and (height >= 700px) {
+    .word {
+      --tallest: calc(18svh / (var(--rows, 1) + 0.5));
+    }
+  }
   /* A projector: all grows with the screen, and the clue can be read from the back. */
   @media (aspect-ratio >= 1) and (height >= 720px) {
     @container game (width >= 1500px) {
@@ -746,6 +752,10 @@ export default css`
       .clue {
         font-size: max(40px, 1.6em);
         line-height: 1.2;
+      }
+      /* Only a long clue has a tabindex. */
+      .clue[tabindex] {
+        font-size: 1.3em;
       }
       .emoji {
         font-size: 5.5em;

@@ -80,10 +80,12 @@ export class Word {
       return h("span", { class: goesOn && "goes-on" }, ...pieces);
     };
     fill(this.element, ...runs.map(run));
-    const perRow = Math.ceil(layout.length / Math.ceil(layout.length / ROW));
+    const rows = Math.ceil(layout.length / ROW);
+    const perRow = Math.ceil(layout.length / rows);
     const longest = Math.max(...runs.map(({ cells, goesOn }) => cells.length + (goesOn ? 1 : 0)));
     const { style } = this.element;
     style.setProperty("--cells", `${Math.max(longest, perRow)}`);
+    style.setProperty("--rows", `${rows}`);
     style.setProperty("--scale", `${Math.min(1, Math.sqrt(FULL_SIZE / layout.length))}`);
   }
 }

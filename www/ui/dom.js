@@ -26,11 +26,17 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** As `fill`, but children that are in place already stay, and keep the focus. @type {typeof fill} */
+/**
+ * As `fill`, but if the children look like those in place, those stay. They keep the focus, and a press
+ * that began on one of them still ends on it.
+ * @type {typeof fill}
+ */
 export function refill(element, ...children) {
   const [wanted, present] = [children.filter(Boolean), element.childNodes];
-  if (wanted.length !== present.length || wanted.some((child, index) => child !== present[index]))
-    fill(element, ...wanted);
+  const isAlike = wanted.every(
+    (child, at) => child instanceof Node && child.isEqualNode(present[at] ?? null),
+  );
+  if (wanted.length !== present.length || !isAlike) fill(element, ...wanted);
 }
 
 /**

@@ -16,6 +16,9 @@ export default css`
     padding-inline-start: 6px;
     border-block-end: 1.5px solid var(--line);
   }
+  .banner > .callout {
+    margin-block-end: 6px;
+  }
   .round-bar .link {
     flex: none;
     font-size: 0.85em;
