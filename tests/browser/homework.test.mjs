@@ -89,16 +89,21 @@ test("the next pupil on a tablet starts afresh, and both results can be sent", a
   await press(page, "Someone else’s turn");
   await press(page.getByRole("dialog"), "Someone else’s turn");
   await sees(page, "Word 1 of 3");
+  assert.equal(await page.getByRole("button", { name: "Last round" }).count(), 0);
   await playRound(page, RIVER, []);
   await press(page, "Send my result");
-  const missed = page.getByRole("dialog").getByRole("img", { name: "Missed" });
+  const shown = async () => [
+    await page.getByRole("dialog").getByRole("row").count(),
+    await page.getByLabel("Your name").inputValue(),
+  ];
   await page.getByLabel("Your name").fill("Ben");
-  assert.equal(await missed.count(), 0);
+  assert.deepEqual(await shown(), [4, "Ben"]);
   await page.getByLabel("Which attempt").selectOption({ index: 1 });
-  assert.deepEqual(
-    [await missed.count(), await page.getByLabel("Your name").inputValue()],
-    [1, ""],
-  );
+  assert.deepEqual(await shown(), [0, ""], "Another pupil's words are not shown.");
+  const desk = await site.open(t, await resultOf(page, "Ada"));
+  await sees(desk.locator(".marks"), "2/3");
+  await press(page, "Send my result");
+  await page.getByLabel("Your name").waitFor();
   await assertAccessible(page);
 });
 

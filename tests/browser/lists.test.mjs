@@ -142,7 +142,7 @@ test("two tabs that edit one list keep both edits", async (t) => {
   await press(two, "Save");
   await sees(two, "Saved");
   await press(one, "Save");
-  await sees(one, "Another tab changed this list meanwhile.");
+  await sees(one, "This list was changed after you began this edit.");
   await sees(two, "River (2)");
   await press(one, "Edit: River");
   await holds(one, "otter||heron||swan|");

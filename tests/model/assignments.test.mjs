@@ -37,6 +37,19 @@ test("a corrected link goes on, with its marks and the guesses of the open word"
   assert.ok(marks.length === 5 && marks.every(({ word }) => word !== dropped));
 });
 
+test("the link from before a correction takes no first try away", async () => {
+  const pupil = profile();
+  const [before, after] = [["pare", ...FRUIT.slice(2)], FRUIT.slice(1)];
+  await playWords(await pupil.follow(linkTo("a", after)), 3, (word) => word !== "pear");
+  assert.equal(wordOf(await pupil.follow(linkTo("a", before))), "pare");
+  const { marks } = progressOf(await pupil.follow(linkTo("a", after))).marked.at(-1);
+  assert.deepEqual(marks.map(([word, won]) => `${word} ${won}`).sort(), [
+    "fig 1",
+    "lime 1",
+    "pear 0",
+  ]);
+});
+
 test("each run through a list is an attempt with its number", async () => {
   const tab = await profile().follow(linkTo("a", FRUIT));
   await playWords(tab, 5);
@@ -132,13 +145,17 @@ test("a changed clue leaves the summary and the teams' points", async () => {
 
 test("a correction keeps its assignment, and another class gets its own", async () => {
   const { tab, id } = await teacherAt(FRUIT);
-  const first = new Assignment(tab.store, id);
-  for (const typed of ["5", "5a"]) first.name(typed);
-  const forA = first.settings;
-  first.noteSent();
-  first.name("5b");
-  assert.notEqual(first.settings.assignment, forA.assignment);
-  assert.deepEqual(new Assignment(tab.store, id, forA.assignment).settings, forA);
-  const classes = assignmentsOf(tab.store, id).map(({ forClass }) => forClass);
-  assert.deepEqual(classes.sort(), ["5a", "5b"]);
+  const kept = () => assignmentsOf(tab.store, id);
+  for (let look = 0; look < 3; look++) Assignment.begin(tab.store, id);
+  const shown = Assignment.begin(tab.store, id);
+  const type = (...names) => (names.forEach((name) => shown.switchToClass(name)), shown.id);
+  const forA = type("5", "5a");
+  shown.noteSent();
+  assert.deepEqual([type("5", "5A"), kept().length], [forA, 1]);
+  assert.notEqual(type("5", "5b"), forA);
+  const corrections = kept().map((own) => new Assignment(tab.store, own).settings);
+  assert.deepEqual(
+    Object.fromEntries(corrections.map(({ forClass, assignment }) => [forClass, assignment])),
+    { "5A": forA, "5b": shown.id },
+  );
 });

@@ -14,13 +14,17 @@ import { linkTo, madeWords, marksOf, playWords, progressOf, wordOf } from "./sup
 const FRUIT = ["plum", "pear", "lime", "fig"];
 
 /** A visit to a package on a new device. The platform has what an earlier visit left. */
-async function visit(words, earlier) {
+async function visit(words, earlier, more) {
   const api = new Scorm12API({ logLevel: 5 });
-  if (earlier) api.loadFromJSON({ suspend_data: earlier.api.cmi.suspend_data }, "cmi");
+  if (earlier) {
+    const { suspend_data, core } = earlier.api.renderCMIToJSONObject().cmi;
+    const { lesson_status, score } = core;
+    api.loadFromJSON({ suspend_data, core: { lesson_status, score } }, "cmi");
+  }
   const gradebook = new Gradebook(new Platform(api));
   const mode = { applies: () => true, load: async () => ({ mode: recordedBy(gradebook) }) };
   const device = Object.assign(profile(), { features: new Features([{ name: "package", mode }]) });
-  const tab = await device.open(linkTo("a", words));
+  const tab = await device.open(linkTo("a", words, more));
   const mark = () => `${api.cmi.core.score.raw} ${api.cmi.core.lesson_status}`;
   return { api, gradebook, tab, mark };
 }
@@ -70,6 +74,17 @@ test("the progress of another list, or damaged progress, starts the list afresh"
   assert.deepEqual(marksOf((await visit(FRUIT, earlier)).tab), []);
 });
 
+test("a mended clue keeps the progress, and no other package changes a final mark", async () => {
+  const earlier = await visit(FRUIT);
+  await playWords(earlier.tab, 2);
+  const words = linkTo("a", FRUIT).words.replace("mulp", "purple");
+  assert.equal((await visit(FRUIT, earlier, { words })).mark(), "50 incomplete");
+  await playWords(earlier.tab, 2, () => false);
+  const longer = await visit([...FRUIT, "cow"], earlier);
+  await playWords(longer.tab, 5);
+  assert.deepEqual([longer.mark(), longer.gradebook.finalScore], ["50 completed", 50]);
+});
+
 test("the longest list's progress fits in 4,096 characters", () => {
   const words = madeWords(MOST_WORDS);
   const last = words.slice(-20);
@@ -79,5 +94,5 @@ test("the longest list's progress fits in 4,096 characters", () => {
     open: { word: last[0], guesses: Array(64).fill("ё"), lives: 64, helps: [], gaveUp: false },
   };
   const entries = words.map((word) => ({ word, spelling: word }));
-  assert.match(suspend(state, entries, "0123456789abcdef"), /^[ -~]{1,4096}$/);
+  assert.match(suspend(state, entries), /^[ -~]{1,4096}$/);
 });

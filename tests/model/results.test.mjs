@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { keepRevision } from "../../www/features/lists/model/revision.js";
 import { fragmentOfResult } from "../../www/features/results/model/links.js";
 import { collect, identify, removal } from "../../www/features/results/model/pupils.js";
-import { sheets, together } from "../../www/features/results/model/sheets.js";
+import { classesOf, sheets, together } from "../../www/features/results/model/sheets.js";
 import { termOf } from "../../www/features/results/model/term.js";
 import { exportAll, importAll } from "../../www/store/backup.js";
 import { changeAll } from "../../www/store/change.js";
@@ -42,6 +42,61 @@ test("two classes with one list have a table each, and one together", async () =
     "5b: Ben fig",
   ]);
   assert.deepEqual(together(all).words[0], { word: "fig", tried: 2, missed: 2, misses: 0 });
+});
+
+test("all classes together take one assignment of each", async () => {
+  const sent = (id, name) => homework("Ada", linkTo(id, FRUIT, { "for-class": name }));
+  const all = sheets(
+    await desk(await sent("a", "5a"), await sent("b", "5b"), await sent("c", "5a")),
+  );
+  for (const sheet of all)
+    assert.deepEqual(
+      classesOf(sheet, all)
+        .map(({ forClass }) => forClass)
+        .sort(),
+      ["5a", "5b"],
+    );
+});
+
+test("a mended word takes the place of its misspelling", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
+  const device = profile();
+  const early = await homework("Ada", linkTo("a", ["pare", "fig"]), [], device);
+  t.mock.timers.tick(1000);
+  const tab = await device.follow(linkTo("a", ["pear", "fig"]));
+  await playWords(tab, 1, () => false);
+  const late = await send(tab, "Ada");
+  for (const links of [
+    [early, late],
+    [late, early],
+  ])
+    assert.deepEqual(
+      sheets(await desk(...links))[0].words.map(({ word }) => word),
+      ["pear", "fig"],
+    );
+});
+
+test("a term has a row more only for a second pupil, and a merge joins two classes", async () => {
+  const sent = (id, name = "5a") => homework("Ada", linkTo(id, FRUIT, { "for-class": name }));
+  const store = await desk(
+    ...[await sent("a"), await sent("b"), await sent("b"), await sent("c")],
+    await sent("d", "5b"),
+  );
+  const rows = () => termOf(sheets(store)).rows;
+  assert.deepEqual(
+    rows().map(({ cells }) => cells.size),
+    [3, 1, 1],
+  );
+  const [first, , moved] = rows().map(({ cells }) =>
+    [...cells.values()].flatMap(({ results }) => results),
+  );
+  changeAll(store, identify(store, [...first, ...moved], "Ada"));
+  assert.deepEqual(
+    rows()
+      .map(({ cells }) => cells.size)
+      .sort(),
+    [1, 4],
+  );
 });
 
 test("namesakes are two pupils until the teacher merges them, which can be undone", async () => {

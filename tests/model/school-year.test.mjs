@@ -35,8 +35,8 @@ test("every mark of a year is in its place, and the year fits in the browser", a
     const words = madeWords(WORDS, week * 8);
     const { id } = await saveList(teacher, linkTo("", words).words, { name: "Spelling" });
     for (const { name: forClass, pupils } of classes) {
-      const assignment = new Assignment(teacher.store, id);
-      assignment.name(forClass);
+      const assignment = Assignment.begin(teacher.store, id);
+      assignment.switchToClass(forClass);
       const link = linkTo(assignment.id, words, { "for-class": forClass });
       const links = [];
       for (const { name, device, missed } of pupils) {

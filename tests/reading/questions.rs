@@ -36,6 +36,10 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
             "Spanish,English,French\nolmo,elm,orme\nroble,oak,chêne",
             ["other-clues", "olmo=elm", "olmo=orme"],
         ),
+        (
+            "walk,walks,walked (on foot)\njump,jumps,jumped (up high)\ntalk,talks,talked (with words)",
+            ["other-clues", "walk=walks", "walk=walked (on foot)"],
+        ),
         ("Tree,elm\nTree,oak\nBird,owl\nBird,wren", ["other-words", "elm=Tree@Tree", "Tree=elm"]),
         (
             "It is very tall\telm\nIt bears acorns\toak",

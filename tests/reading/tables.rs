@@ -194,6 +194,10 @@ fn exports_give_their_cards() {
             "#separator:tab\n#html:true\nIt is {{c1::a tall {{c2::elm::tree}}}} here\t",
             "elm=It is a tall ___ here",
         ),
+        (
+            "#separator:tab\nSpanish\tEnglish\tExample\nolmo\telm\t\nroble\toak\t",
+            "olmo=elm | roble=oak",
+        ),
     ]);
     expect_with(&[with_signs()], &[("elm, oak; fir, yew", "elm | oak | fir | yew")]);
 }

@@ -13,7 +13,7 @@ export const VERSION = 1;
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
  * @property {import("../pkg/evil_hangman.js").Score} score
  * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null, hash?: string, attempt?: Attempt, earlier?: Attempt[], open?: OpenWord }} round
- * @property {{ list: string, forClass: string, time: number }} assignment A kept list as it was sent to one class.
+ * @property {{ list: string, forClass: string, time: number, sent?: boolean }} assignment A kept list as it was sent to one class.
  * @property {Sender & { words: import("./marks.js").Mark[] }} pupil A pupil's result that names no attempt.
  * @property {Sender & Origin & { marks: ShortMark[] }} marks All that a pupil has sent of one attempt.
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
@@ -32,6 +32,7 @@ export const VERSION = 1;
  * @property {number} number Which attempt on this device it is, from 1.
  * @property {number} time Of its last mark.
  * @property {ShortMark[]} marks The first try at each word.
+ * @property {ShortMark[]} [unlisted] Those of words that a correction has taken out of the list.
  * @property {string} [name] What the pupil typed to send it.
  */
 
@@ -127,7 +128,14 @@ const upTo = (most, check) => (value) => check(value) && value.length <= most;
 const progress = mapOf(() => true);
 
 const marks = listOf((mark) => text(mark?.[0]) && count(mark[1]) && count(mark[2]));
-const attempt = shape({ id: text, turn: text, number: count, time: count, marks });
+const attempt = shape({
+  id: text,
+  turn: text,
+  number: count,
+  time: count,
+  marks,
+  unlisted: optional(marks),
+});
 
 // Results come in links, which anyone can write.
 const label = upTo(200, text);

@@ -7,6 +7,9 @@
 
 const [WON, HELPED] = [1, 2];
 
+/** The marks that one link holds. */
+export const MOST_SENT = 100;
+
 /** @type {(mark: Mark) => ShortMark} */
 export const shorten = ({ word, won, misses, helped }) => [
   word,
@@ -29,9 +32,12 @@ export const lengthen = ([word, outcome, misses]) => ({
  */
 export function withMore(known, more) {
   if (!known) return more;
+  const later = more.time > known.time ? more : known;
+  // After a correction, one link says all, and the earlier may have words that have gone.
+  if (known.hash !== more.hash && later.size <= MOST_SENT)
+    return later === more ? { ...more, identity: known.identity } : undefined;
   const words = new Set(known.marks.map(([word]) => word));
   const added = more.marks.filter(([word]) => !words.has(word));
-  const later = more.time > known.time ? more : known;
   const marks = [...known.marks, ...added];
   return added.length ? { ...later, identity: known.identity, marks } : undefined;
 }

@@ -10,9 +10,9 @@ import { MOST_WORDS, packageOf } from "./model/package.js";
  * @param {import("../../panels/panel.js").Panel<"look" | "t">} panel
  * @param {import("../../model/settings.js").Settings} settings With the list written out.
  * @param {number} count Its words.
- * @param {(action: () => Promise<Element | void>) => () => unknown} attempt Shows what an action comes to.
+ * @param {(action: () => Promise<Element | void>) => () => unknown} reporting Shows what an action comes to.
  */
-export function packageButton({ look, t }, settings, count, attempt) {
+export function packageButton({ look, t }, settings, count, reporting) {
   const fixed = FIXED_FILES;
   if (!fixed) return undefined;
   /** @type {() => Promise<Element | void>} */
@@ -27,5 +27,5 @@ export function packageButton({ look, t }, settings, count, attempt) {
     const name = settings.listName ?? t("title");
     saveFile(`${name}.zip`, (await packageOf(fixed, all, name)).slice());
   };
-  return button(t("gradebook.download"), attempt(download), { part: "button scorm" });
+  return button(t("gradebook.download"), reporting(download), { part: "button scorm" });
 }

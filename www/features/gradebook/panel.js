@@ -9,11 +9,13 @@ import { ListProgress } from "../round/entry.js";
  */
 export function decorate({ t, open }, play) {
   const { platform, finalScore: score } = play.facts;
-  const hasMarks = new ListProgress(play).marked.length > 0;
+  const { marked, standing } = new ListProgress(play);
+  // A round's summary has the button too.
+  const sends = marked.length > 0 && !standing.over;
   const line = !platform.isRecording
     ? [
         h("p", { class: "grow" }, t("gradebook.not-recorded")),
-        hasMarks && button(t("send.title"), () => open("send"), { class: "quiet link" }),
+        sends && button(t("send.title"), () => open("send"), { class: "quiet link" }),
       ]
     : score !== undefined && [h("p", {}, t("gradebook.recorded", { score }))];
   return { banner: [line && h("div", { class: "row callout", part: "gradebook" }, ...line)] };

@@ -350,6 +350,7 @@ export class Editor {
           !how?.forGood && button(view.t("lists.save-for-good"), save, { class: "danger" }),
         ),
       );
+      this.#replaces.textContent = "";
       return this.#full.scrollIntoView({ block: "center" });
     }
     const urgent =

@@ -20,7 +20,7 @@ import { MOST_PRINTED, printWorksheet } from "./worksheet.js";
 /** Google Classroom and Discord take no longer link. */
 const LONGEST_POSTED = 2000;
 /** The earlier assignments that are offered for a correction. */
-const MOST_OFFERED = 6;
+const MOST_OFFERED = 12;
 
 /**
  * A list that has been shared before asks what the new link is for.
@@ -40,12 +40,13 @@ export async function showShare(view, id, news) {
       h("h3", {}, t("lists.sharing", { name: isolated(name) })),
     ),
   ];
-  /** @param {string} [earlier] */
-  const share = (earlier) =>
+  /** @param {ReturnType<typeof assignmentsOf>[number]} [corrected] */
+  const share = (corrected) =>
     showLink(
       { ...view, show: (...rest) => show(...heading, ...rest) },
       id,
-      new Assignment(store, id, earlier),
+      corrected ? new Assignment(store, corrected) : Assignment.begin(store, id),
+      !!corrected,
     );
   const earlier = assignmentsOf(store, id).slice(0, MOST_OFFERED);
   if (!earlier.length) return share();
@@ -59,10 +60,13 @@ export async function showShare(view, id, news) {
     ...heading,
     h("p", {}, t("lists.shared-before")),
     answer(t("lists.as-new"), t("lists.as-new.about"), () => share()),
-    ...earlier.map(({ id, forClass, time }) => {
-      const date = new Date(time).toLocaleDateString(texts.locale, { dateStyle: "medium" });
-      const which = forClass ? `${isolated(forClass)}, ${date}` : date;
-      return answer(t("lists.as-same", { which }), t("lists.as-same.about"), () => share(id));
+    ...earlier.map((own) => {
+      const when = new Date(own.time).toLocaleString(texts.locale, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      const which = own.forClass ? `${isolated(own.forClass)}, ${when}` : when;
+      return answer(t("lists.as-same", { which }), t("lists.as-same.about"), () => share(own));
     }),
   );
 }
@@ -71,8 +75,9 @@ export async function showShare(view, id, news) {
  * @param {View} view
  * @param {string} id
  * @param {Assignment} assignment
+ * @param {boolean} isCorrection Its class is then settled.
  */
-async function showLink(view, id, assignment) {
+async function showLink(view, id, assignment, isCorrection) {
   const { store, look, texts, t, show, signal } = view;
   const name = store.read("list", id)?.name ?? "";
   const [box, said, choices] = [1, 2, 3].map(() => h("div", { class: "stack" }));
@@ -85,19 +90,19 @@ async function showLink(view, id, assignment) {
   /** @param {unknown} error */
   const alert = (error) => h("p", { class: "warning", role: "alert" }, texts.explain(error));
   /** Runs what a button does, and shows under the buttons what came of it. @param {() => Promise<Element | void>} action */
-  const attempt = (action) => async () => {
+  const reporting = (action) => async () => {
     fill(said, h("progress", { "aria-label": t("loading") }));
     fill(said, (await action().catch(alert)) ?? undefined);
     said.scrollIntoView({ block: "nearest" });
   };
-  let turn = 0;
+  let requests = 0;
 
   async function offer() {
-    const [own, now] = [++turn, settings()];
+    const [own, now] = [++requests, settings()];
     const { words } = await borrowList(sourceOf(now, store, ""), signal, { locale: look.locale });
     const carried = portable(now, words, store);
     const link = await linkTo(homeOf(look), carried);
-    if (own !== turn || signal.aborted) return words;
+    if (own !== requests || signal.aborted) return words;
     const warning = link
       ? link.length > LONGEST_POSTED &&
         t("lists.long-link", { count: link.length, most: LONGEST_POSTED })
@@ -107,6 +112,9 @@ async function showLink(view, id, assignment) {
     fill(
       box,
       warning && h("p", { class: "warning", role: "status" }, warning),
+      !assignment.isSaved &&
+        !!store.prefix &&
+        h("p", { class: "warning" }, t("lists.no-correction")),
       link && copyBox(t, t("lists.link"), link, { send: true }),
       link && privateWarning(view),
       h(
@@ -116,10 +124,10 @@ async function showLink(view, id, assignment) {
         link &&
           button(
             t("lists.qr"),
-            attempt(() => qrOf(t, link)),
+            reporting(() => qrOf(t, link)),
           ),
-        words.info().count <= MOST_PRINTED && button(t("lists.print"), attempt(print)),
-        carried && packageButton(view, carried, words.info().count, attempt),
+        words.info().count <= MOST_PRINTED && button(t("lists.print"), reporting(print)),
+        carried && packageButton(view, carried, words.info().count, reporting),
       ),
     );
     return words;
@@ -141,7 +149,8 @@ async function showLink(view, id, assignment) {
     maxlength: 60,
     dir: "auto",
     autocomplete: "off",
-    input: () => (assignment.name(forClass.value.trim()), renew()),
+    disabled: isCorrection,
+    input: () => (assignment.switchToClass(forClass.value.trim()), renew()),
   });
   for (const type of ["click", "copy"]) box.addEventListener(type, () => assignment.noteSent());
 

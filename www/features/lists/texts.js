@@ -81,6 +81,8 @@ export default /** @type {const} */ ({
   "lists.as-new.about": "For another class or another week. Everyone starts at the first word.",
   "lists.as-same": "The same again, or a correction: {which}",
   "lists.as-same.about": "Pupils go on where they were, and their results share one table.",
+  "lists.no-correction":
+    "This browser did not save the assignment, so you cannot send a correction later.",
   "lists.class": "Class (optional)",
   "lists.helps": "Allow hints and undo",
   "lists.qr": "QR code",

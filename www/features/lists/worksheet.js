@@ -32,9 +32,9 @@ const STYLES = css`
   .task li {
     margin-block: 8pt;
   }
-  .task li > * {
+  .places {
     display: inline-block;
-    margin-inline-end: 1em;
+    margin-inline-end: 1.3em;
   }
   .places > span {
     display: inline-block;
@@ -64,7 +64,7 @@ async function tasksOf(words) {
     game.free();
     // Without a clue, the first letter tells which word is meant.
     const places = [...pattern].map((place, at) => (clue || at ? place : [...spelling][0]));
-    return { spelling, clue, places };
+    return { spelling, clue, places: places.join("") };
   });
   round.free();
   return tasks;
@@ -101,7 +101,7 @@ export async function printWorksheet({ texts, signal, shadow }, name, words) {
       h("h1", { dir: "auto" }, name),
       h("p", { class: "name" }, t("lists.pupil-name")),
       list(({ places, clue }) => [
-        h("span", { class: "places" }, ...places.map(box)),
+        ...places.split(" ").map((word) => h("span", { class: "places" }, ...[...word].map(box))),
         clue && h("bdi", {}, clue),
       ]),
     ),

@@ -3,7 +3,7 @@
 import { loadWhole } from "../../engine/load.js";
 import { changeAll } from "../../store/change.js";
 import { collect, folded, identify, removal } from "./model/pupils.js";
-import { grouped, isSameList, sheets, together } from "./model/sheets.js";
+import { classesOf, grouped, sheets, together } from "./model/sheets.js";
 import { termOf } from "./model/term.js";
 import { button, fill, h } from "../../ui/dom.js";
 import { isolated } from "../../ui/letters.js";
@@ -82,7 +82,7 @@ class Desk {
       counts[key] ? t(`results.${key}`, { count: counts[key] }) : [],
     );
     const sentences = news.length ? news : [t("results.no-link")];
-    fill(this.#said, h("p", {}, [...sentences, lasts ? "" : t("results.not-saved")].join(" ")));
+    this.#tell([...sentences, lasts ? "" : t("results.not-saved")].join(" "));
     this.#draw(last ? { shown: last } : {});
     return news.length > 0 && !counts.damaged;
   }
@@ -191,7 +191,15 @@ class Desk {
     ];
     return [
       this.#element(table),
-      h("p", { class: "note" }, t("results.legend-term"), " ", t("results.legend-names")),
+      h(
+        "p",
+        { class: "note" },
+        t("results.legend-term"),
+        " ",
+        t("results.legend-attempt"),
+        " ",
+        t("results.legend-names"),
+      ),
       term.hasNamesakes && h("p", { class: "warning" }, t("results.namesakes")),
       h("div", { class: "row" }, this.#download(table)),
       ...(tags.length ? revising : []),
@@ -261,16 +269,18 @@ class Desk {
     this.#say(t("undone"));
   }
 
-  /** @param {string} text */
+  /** As `#tell`, for when the button that was pressed has gone. @param {string} text */
   #say(text) {
+    this.#tell(text);
+    this.#said.focus();
+  }
+
+  /** @param {string} text */
+  #tell(text) {
     const undo = this.#undos.length > 0 && button(this.#panel.t("undo"), () => this.#undo());
     fill(this.#said, h("p", { class: "grow" }, text), undo);
-    this.#said.focus();
   }
 }
 
 /** Never empty, which stands for all classes. @param {Sheet} sheet */
 const classKey = ({ forClass }) => `:${folded(forClass)}`;
-
-/** The sheets that have a sheet's list, itself among them. @type {(sheet: Sheet, all: Sheet[]) => Sheet[]} */
-const classesOf = (sheet, all) => all.filter((own) => own === sheet || isSameList([sheet], [own]));

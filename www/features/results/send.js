@@ -32,9 +32,10 @@ export async function render(panel) {
   let requests = 0;
 
   function pick() {
-    const { name = "", marks } = attempts[picker.selectedIndex];
-    input.value = name;
-    fill(table, wordTable(t, marks.map(lengthen)));
+    const attempt = attempts[picker.selectedIndex];
+    input.value = attempt.name ?? "";
+    // Another pupil's words are this one's answers.
+    fill(table, progress.isOwn(attempt) && wordTable(t, attempt.marks.map(lengthen)));
     return makeLinks();
   }
 

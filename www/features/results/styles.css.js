@@ -66,7 +66,7 @@ export default css`
   }
   .marks th button {
     min-inline-size: 0;
-    padding-inline: 0;
+    padding: 0.7em 0;
     font-size: 1em;
     text-align: start;
   }
@@ -79,12 +79,19 @@ export default css`
     margin-block: -0.6em 0.3em;
   }
   .marks .replay th {
-    padding-inline-start: 1.2em;
+    padding-block: 0.3em;
     color: var(--muted);
+    font-size: 0.9em;
     font-weight: 400;
   }
   .marks .replay small {
     margin-block-start: 0;
+  }
+  .marks sup {
+    color: var(--muted);
+  }
+  .person .fields {
+    grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
   }
   .marks svg {
     inline-size: 18px;

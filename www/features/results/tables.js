@@ -155,6 +155,9 @@ export function sheetTable(texts, sheet) {
   };
 }
 
+/** @param {Pupil} pupil */
+const wasHelped = ({ marks }) => [...marks.values()].some(({ won, helped }) => won && helped);
+
 /** Pupils by assignments, each with the words that were got of those that the list has. @type {(texts: Texts, term: Term) => Table} */
 export function termTable(texts, { columns, rows }) {
   const t = texts.get;
@@ -170,9 +173,19 @@ export function termTable(texts, { columns, rows }) {
   /** @type {(sheet: Sheet, pupil?: Pupil) => HTMLElement} */
   function cellOf(sheet, pupil) {
     if (!pupil) return h("td");
-    const [marks, size] = [[...pupil.marks.values()], sizes.get(sheet) ?? 0];
-    const won = marks.some(({ won, helped }) => won && helped) ? `(${wonOf(marks)})` : wonOf(marks);
-    return h("td", { class: wonOf(marks) * 2 < size && "hard" }, `${won}/${size}`);
+    const [won, size] = [wonOf(pupil.marks.values()), sizes.get(sheet) ?? 0];
+    const { number = 1 } = pupil.results[0];
+    return h(
+      "td",
+      { class: won * 2 < size && "hard" },
+      `${wasHelped(pupil) ? `(${won})` : won}/${size}`,
+      number > 1 && h("sup", { title: t("results.attempt", { number }) }, ` #${number}`),
+    );
+  }
+  /** @param {Pupil} [pupil] */
+  function valueOf(pupil) {
+    const count = pupil ? wonOf(pupil.marks.values()) : "";
+    return pupil && wasHelped(pupil) ? t("results.helped", { count }) : count;
   }
   /** @param {Sheet} sheet */
   const headOf = (sheet) => [h("bdi", {}, titleOf(texts, sheet)), aside(dateOf(texts, sheet.time))];
@@ -194,9 +207,7 @@ export function termTable(texts, { columns, rows }) {
       [t("results.size"), "", ...sizes.values()],
       ...people.map(({ name, forClass, cells }) => [
         ...[name, forClass],
-        ...columns
-          .map((sheet) => cells.get(sheet))
-          .map((own) => (own ? wonOf(own.marks.values()) : "")),
+        ...columns.map((sheet) => valueOf(cells.get(sheet))),
       ]),
     ],
   };

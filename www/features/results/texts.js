@@ -30,6 +30,8 @@ export default /** @type {const} */ ({
   "results.legend-names": "Press a name to change it, or to merge two rows.",
   "results.legend-term":
     "A cell has the words that were got at the first try, in brackets if any took help.",
+  "results.legend-attempt":
+    "A small number says which attempt on the device it was, if not the first.",
   "results.namesakes":
     "Some pupils share a name, and are told apart only by their devices. Rename one, or merge rows that are one pupil’s.",
   "results.term": "The whole term",

@@ -42,7 +42,8 @@ export function decorate(host, play) {
 
   const { words, size, over, retry, teams } = standing;
   const number = Math.max(1, Math.min(size, words.length + (play.save.counted ? 0 : 1)));
-  const last = !words.length && !retry && sends;
+  // The last round of someone else's turn would show this pupil the answers.
+  const last = !words.length && !retry && sends && progress.isOwn(progress.marked[0]);
   const changeTurn = () => host.open("round", { turn: true });
   const turn = (/** @type {Record<string, string>} */ attributes) =>
     hasOptions &&
@@ -148,7 +149,7 @@ export async function render({ session, look, t, show, close, open, has, redraw,
   const again = h("div", { class: "row" });
   /** @param {"restart" | "turn"} what */
   function doubt(what) {
-    const stay = button(t("play-on"), () => close());
+    const stay = button(t("cancel"), () => close());
     const confirm = button(t(`round.${what}`), () => restart(what === "turn"), { class: "danger" });
     fill(again, h("p", { class: "whole-row" }, t(`round.${what}.sure`)), stay, confirm);
     stay.focus();

@@ -20,8 +20,10 @@ export default css`
     margin-block-end: 6px;
   }
   .round-bar .link {
-    flex: none;
+    max-inline-size: min(9em, 36%);
     font-size: 0.85em;
+    line-height: 1.1;
+    overflow-wrap: break-word;
   }
   .place {
     flex: 1;

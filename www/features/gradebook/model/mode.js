@@ -7,12 +7,17 @@ import { resume, suspend } from "./suspend.js";
 /** @import { Mode, Parts } from "../../../model/mode.js" */
 /** @import { Platform } from "./platform.js" */
 
+/** A platform with a pass mark turns `completed` into one of the others. */
+const FINAL = ["completed", "passed", "failed"];
+
 export class Gradebook {
   /** The share of the list's words that were won at their first try, once all have been played. @type {number | undefined} */
   finalScore;
   /** The first tries that the platform has. Not known until the list has loaded. @type {number | undefined} */
   #recorded;
   #suspended = "";
+  /** The platform has a final mark from a run that this package cannot go on with. */
+  #isClosed = false;
 
   /** @param {Platform} platform */
   constructor(platform) {
@@ -22,10 +27,12 @@ export class Gradebook {
   /** Before the first game, takes up where the pupil left off. @param {Parts} parts */
   restore(parts) {
     if (this.#recorded !== undefined) return;
-    const [progress, { words, info }] = [new ListProgress(parts), parts];
+    const [progress, { words }] = [new ListProgress(parts), parts];
     const suspended = this.platform.get("cmi.suspend_data");
-    const state = resume(suspended, progress.state, words.entries(), info.hash);
+    const state = resume(suspended, progress.state, words.entries());
     if (state) progress.state = state;
+    this.#isClosed = !state && FINAL.includes(this.platform.get("cmi.core.lesson_status"));
+    if (this.#isClosed) this.finalScore = +this.platform.get("cmi.core.score.raw");
     this.#recorded = state?.attempt.marks.length ?? 0;
     // Without it, a platform starts the next visit afresh.
     this.platform.set({ "cmi.core.exit": "suspend" });
@@ -35,9 +42,9 @@ export class Gradebook {
   /** Sends what has changed. Any attempt after the first is practice. @param {Parts} parts */
   record(parts) {
     const [{ state }, { words, info }, { platform }] = [new ListProgress(parts), parts, this];
-    if (state.attempt.number > 1) return;
+    if (this.#isClosed || state.attempt.number > 1) return;
     const [entries, marks] = [words.entries(), state.attempt.marks.map(lengthen)];
-    const suspended = suspend(state, entries, info.hash);
+    const suspended = suspend(state, entries);
     if (suspended === this.#suspended) return;
     const score = Math.round((100 * marks.filter(({ won }) => won).length) / info.count);
     if (marks.length === info.count) this.finalScore = score;
@@ -69,6 +76,7 @@ export const recordedBy = (gradebook) => ({
 
   prepare: async (...given) => ({ ...(await unaided.prepare(...given)), facts: gradebook }),
 
+  // This is the first call that has the list, and it comes before any game is dealt.
   reopen(parts, saved) {
     gradebook.restore(parts);
     return unaided.reopen?.(parts, saved);

@@ -1,7 +1,8 @@
 // A pupil's progress within the 4,096 ASCII characters of `cmi.suspend_data`. A word is named by its
-// place in the list, so the data holds only for the list whose hash it has.
+// place in the list, so the data has a hash of the words. Their clues may change.
 
 import { fromBase64, toBase64 } from "../../../link/base64.js";
+import { digest } from "../../../store/format.js";
 
 /** @import { ListEntry, PlayedWord } from "../../../pkg/evil_hangman.js" */
 /** @import { ShortMark } from "../../../store/format.js" */
@@ -11,8 +12,11 @@ import { fromBase64, toBase64 } from "../../../link/base64.js";
 const UNPLAYED = "--";
 const NO_MISSES = "0".charCodeAt(0);
 
-/** @type {(state: State, entries: ListEntry[], hash: string) => string} */
-export function suspend({ attempt, progress, open }, entries, hash) {
+/** @param {ListEntry[]} entries */
+const hashOf = (entries) => digest(entries.map(({ word }) => word).join("\n"));
+
+/** @type {(state: State, entries: ListEntry[]) => string} */
+export function suspend({ attempt, progress, open }, entries) {
   const placeOf = (/** @type {string} */ word) => entries.findIndex((own) => own.word === word);
   const marked = new Map(attempt.marks.map((mark) => [mark[0], mark]));
   const marks = entries.map(({ spelling }) => {
@@ -20,7 +24,7 @@ export function suspend({ attempt, progress, open }, entries, hash) {
     return misses === undefined ? UNPLAYED : `${outcome}${String.fromCharCode(NO_MISSES + misses)}`;
   });
   const data = {
-    hash,
+    hash: hashOf(entries),
     marks: marks.join(""),
     played: progress?.played.map(({ word, status, misses }) => [
       placeOf(word),
@@ -35,12 +39,12 @@ export function suspend({ attempt, progress, open }, entries, hash) {
 
 /**
  * The state that `suspend` wrote down, unless the text is empty, damaged or of another list.
- * @type {(text: string, fresh: State, entries: ListEntry[], hash: string) => State | undefined}
+ * @type {(text: string, fresh: State, entries: ListEntry[]) => State | undefined}
  */
-export function resume(text, fresh, entries, hash) {
+export function resume(text, fresh, entries) {
   try {
     const data = JSON.parse(new TextDecoder().decode(fromBase64(text)));
-    if (data.hash !== hash) return undefined;
+    if (data.hash !== hashOf(entries)) return undefined;
     const wordAt = (/** @type {number} */ place) => entries[place].word;
     /** @type {PlayedWord[]} */
     const played = data.played.map((/** @type {number[]} */ [place, won, misses]) => {

@@ -4,32 +4,44 @@ import { uniqueId } from "../../../store/store.js";
 import { entriesOf } from "./kept.js";
 
 /** @import { Store } from "../../../store/store.js" */
+/** @typedef {import("../../../store/format.js").Entries["assignment"]} Stored */
 
-/** The latest first. @type {(store: Store, list: string) => { id: string, forClass: string, time: number }[]} */
+/** The latest first. @type {(store: Store, list: string) => (Stored & { id: string })[]} */
 export const assignmentsOf = (store, list) =>
   entriesOf(store, "assignment")
     .filter(({ data }) => data.list === list)
     .map(({ id, data }) => ({ id, ...data }));
 
+/** The assignment that the Share view shows. */
 export class Assignment {
+  /** Whether the browser has kept it, so that it can be corrected later. */
+  isSaved = true;
   #store;
   #data;
-  /** Whether its link has been passed on since it was made. */
-  #isSent = false;
-  #isNew;
+  /** The ids of those that have been passed on from this view, by their class in lower case. @type {Map<string, string>} */
+  #sent = new Map();
+
+  /**
+   * Stores a new assignment. Any earlier one that was only looked at, with no class and no use of its
+   * link, gives way to it.
+   * @type {(store: Store, list: string) => Assignment}
+   */
+  static begin(store, list) {
+    for (const { id, sent, forClass } of assignmentsOf(store, list))
+      if (!sent && !forClass) store.write("assignment", id, undefined);
+    const made = new Assignment(store, { id: uniqueId(), list, forClass: "", time: Date.now() });
+    made.#change({});
+    return made;
+  }
 
   /**
    * @param {Store} store
-   * @param {string} list The id of the kept list.
-   * @param {string} [id] Of an earlier assignment, whose link is to be corrected.
+   * @param {Stored & { id: string }} stored
    */
-  constructor(store, list, id) {
-    const earlier = id === undefined ? undefined : store.read("assignment", id);
+  constructor(store, { id, ...data }) {
     this.#store = store;
-    this.#isNew = !earlier;
-    this.#data = earlier ?? { list, forClass: "", time: Date.now() };
-    this.id = id ?? uniqueId();
-    this.#keep();
+    this.#data = data;
+    this.id = id;
   }
 
   /** What its link carries. @returns {import("../../../model/settings.js").Settings} */
@@ -38,22 +50,25 @@ export class Assignment {
   }
 
   noteSent() {
-    this.#isSent = true;
+    this.#sent.set(this.#data.forClass.toLowerCase(), this.id);
+    this.#change({ sent: true });
   }
 
   /**
-   * Names the class. A teacher who has just sent a new link and then types another class means
-   * another assignment, so that starts one.
+   * An assignment is for one class. So once its link has been passed on, this switches to another
+   * assignment for another class, and back for the same.
    * @param {string} forClass
    */
-  name(forClass) {
-    if (forClass === this.#data.forClass) return;
-    if (this.#isNew && this.#isSent) [this.id, this.#isSent] = [uniqueId(), false];
-    this.#data = { ...this.#data, forClass };
-    this.#keep();
+  switchToClass(forClass) {
+    const [known, { sent }] = [this.#sent.get(forClass.toLowerCase()), this.#data];
+    if (known && !sent) this.#store.write("assignment", this.id, undefined);
+    this.id = known ?? (sent ? uniqueId() : this.id);
+    this.#change({ forClass, sent: !!known });
   }
 
-  #keep() {
-    this.#store.write("assignment", this.id, this.#data);
+  /** @param {Partial<Stored>} changes */
+  #change(changes) {
+    this.#data = { ...this.#data, ...changes };
+    this.isSaved = this.#store.write("assignment", this.id, this.#data);
   }
 }

@@ -3,13 +3,12 @@
 import { Fault } from "../../../engine/fault.js";
 import { decode, encode } from "../../../link/codec.js";
 import { VERSION, unwrap } from "../../../store/format.js";
-import { lengthen, shorten } from "../../../store/marks.js";
+import { MOST_SENT, lengthen, shorten } from "../../../store/marks.js";
 import { uniqueId } from "../../../store/store.js";
 
 /** @import { Attempt, Entries } from "../../../store/format.js" */
 /** @typedef {{ kind: "pupil", data: Entries["pupil"] } | { kind: "marks", data: Entries["marks"] }} Received */
 
-const MOST_WORDS = 100;
 const LONGEST_LABEL = 200;
 
 /** The fragment of a link that holds a result. @param {Entries["pupil"]} result */
@@ -38,8 +37,8 @@ export function fragmentsOf({ settings, info, store }, attempt, { name, list = "
     ...{ name, list: shortList ?? "", hash: info.hash, time, size: info.count },
     ...{ assignment, forClass, attempt: id, turn, number, device: deviceOf(store) },
   };
-  const parts = Array.from({ length: Math.ceil(marks.length / MOST_WORDS) }, (_, part) =>
-    marks.slice(part * MOST_WORDS, (part + 1) * MOST_WORDS).map(lengthen),
+  const parts = Array.from({ length: Math.ceil(marks.length / MOST_SENT) }, (_, part) =>
+    marks.slice(part * MOST_SENT, (part + 1) * MOST_SENT).map(lengthen),
   );
   return Promise.all(parts.map((words) => fragmentOfResult({ ...about, words })));
 }

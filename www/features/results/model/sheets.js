@@ -76,6 +76,18 @@ export function sheets(store) {
   return all.sort((a, b) => b.time - a.time);
 }
 
+/**
+ * One sheet of each class that has had a sheet's list. Of several, it is the nearest in time.
+ * @type {(sheet: Sheet, all: Sheet[]) => Sheet[]}
+ */
+export function classesOf(sheet, all) {
+  const distance = (/** @type {Sheet} */ { time }) => Math.abs(time - sheet.time);
+  const others = all.filter((own) => own !== sheet && isSameList([sheet], [own]));
+  others.sort((a, b) => distance(a) - distance(b));
+  // Two assignments without a class may be those of two classes.
+  return grouped([sheet, ...others], (own) => folded(own.forClass) || own).map(([own]) => own);
+}
+
 /** Several classes' sheets of one list, as one. @param {Sheet[]} some */
 export const together = (some) =>
   sheetOf(

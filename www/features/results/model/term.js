@@ -13,7 +13,12 @@ const MOST_REVISED = 20;
 export function termOf(sheets) {
   const columns = [...sheets].sort((a, b) => a.time - b.time);
   const cells = columns.flatMap((sheet) => sheet.pupils.map((pupil) => ({ sheet, pupil })));
-  const names = grouped(cells, ({ pupil }) => `${folded(pupil.forClass)}\n${folded(pupil.name)}`);
+  // A pupil whom the teacher has merged across classes is filed under the latest.
+  const latest = new Map(cells.map(({ pupil }) => [pupil.results[0].identity?.id ?? pupil, pupil]));
+  const names = grouped(cells, ({ pupil }) => {
+    const { forClass, name } = latest.get(pupil.results[0].identity?.id ?? pupil) ?? pupil;
+    return `${folded(forClass)}\n${folded(name)}`;
+  });
   const rows = names.flatMap(rowsOfName);
   rows.sort((a, b) => a.forClass.localeCompare(b.forClass) || a.name.localeCompare(b.name));
   const missed = hardestOf(cells.map(({ pupil }) => pupil)).filter(({ missed }) => missed > 0);
@@ -26,28 +31,40 @@ export function termOf(sheets) {
 }
 
 /**
- * From week to week, only a name says who a pupil is. But if one assignment has the name twice, there
- * are two pupils, and each keeps to the row of their device, or of what the teacher has said.
+ * From week to week, only a name says who a pupil is. A name gets as many rows as it has pupils in any
+ * one assignment. Each keeps to the row of what the teacher has said, or else of their device.
  * @param {{ sheet: Sheet, pupil: Pupil }[]} cells Those of one name in one class, the earliest first.
  */
 function rowsOfName(cells) {
-  const isShared = new Set(cells.map(({ sheet }) => sheet)).size < cells.length;
   /** @type {TermRow[]} */
   const rows = [];
-  for (const { sheet, pupil } of cells) {
-    /** @param {(result: Pupil["results"][number]) => string | undefined} signOf */
-    const sharing = (signOf) => {
-      const signs = pupil.results.flatMap((own) => signOf(own) ?? []);
-      const hasSign = (/** @type {Pupil} */ { results }) =>
-        results.some((own) => signs.includes(signOf(own) ?? ""));
-      return rows.find(({ cells }) => !cells.has(sheet) && [...cells.values()].some(hasSign));
-    };
-    const row = isShared
-      ? (sharing((own) => own.identity?.id) ?? sharing((own) => own.device))
-      : rows[0];
-    if (row) row.cells.set(sheet, pupil);
-    else
+  for (const week of grouped(cells, ({ sheet }) => sheet)) {
+    const [{ sheet }] = week;
+    const waiting = new Set(week.map(({ pupil }) => pupil));
+    for (const belongs of [
+      sharing(({ identity }) => identity?.id),
+      sharing(({ device }) => device),
+      () => true,
+    ])
+      for (const pupil of waiting) {
+        const row = rows.find((own) => !own.cells.has(sheet) && belongs(pupil, own));
+        if (!row) continue;
+        row.cells.set(sheet, pupil);
+        row.forClass = pupil.forClass;
+        waiting.delete(pupil);
+      }
+    for (const pupil of waiting)
       rows.push({ name: pupil.name, forClass: pupil.forClass, cells: new Map([[sheet, pupil]]) });
   }
   return rows;
 }
+
+/**
+ * A test of whether a pupil's results have a sign that a row's have too.
+ * @type {(signOf: (result: Pupil["results"][number]) => string | undefined) => (pupil: Pupil, row: TermRow) => boolean}
+ */
+const sharing = (signOf) => (pupil, row) => {
+  const signs = new Set(pupil.results.flatMap((own) => signOf(own) ?? []));
+  const known = [...row.cells.values()].flatMap(({ results }) => results);
+  return known.some((own) => signs.has(signOf(own) ?? ""));
+};

@@ -117,6 +117,11 @@ export class ListProgress {
     return [...earlier, attempt].filter(({ marks }) => marks.length).reverse();
   }
 
+  /** Whether an attempt is that of the pupil whose turn it is. @param {State["attempt"]} attempt */
+  isOwn({ turn }) {
+    return turn === this.state.attempt.turn;
+  }
+
   /** Notes the name that an attempt was sent under. @type {(id: string, name: string) => void} */
   sign(id, name) {
     const { attempt, earlier, ...rest } = this.state;
@@ -179,20 +184,28 @@ export class ListProgress {
    */
   #corrected({ progress: stored, attempt, ...rest }) {
     const { words, settings } = this.#parts;
-    const forms = words.entries().flatMap(({ word, spelling }) => [word, spelling.toLowerCase()]);
-    const listed = new Set(forms);
+    const forms = words
+      .entries()
+      .flatMap(({ word, spelling }) =>
+        [word, spelling.toLowerCase()].map((form) => /** @type {const} */ ([form, word])),
+      );
+    const listed = new Map(forms);
     const isListed = (/** @type {string} */ word) => listed.has(word.toLowerCase());
+    // An older link may bring a word back, and its first try has to stand.
+    const { marks: before, unlisted: aside = [] } = attempt;
+    const marks = [...before, ...aside].filter(([word]) => isListed(word));
+    const unlisted = [...before, ...aside].filter(([word]) => !isListed(word));
+    const returned = aside.flatMap(([word]) => listed.get(word.toLowerCase()) ?? []);
     const remaining = () => ({
       ...stored,
-      earlier: stored.earlier?.filter(isListed),
+      earlier: [...(stored.earlier ?? []).filter(isListed), ...returned],
       played: stored.played?.filter(({ word }) => isListed(word)),
     });
     const progress = this.#with(settings.assignment ? remaining() : stored, (own) =>
       own.progress(),
     );
-    if (!settings.assignment && !hasBegun(progress))
-      return { ...rest, ...firstAttempt(), progress };
-    const marks = attempt.marks.filter(([word]) => isListed(word));
+    if (settings.assignment) return { ...rest, progress, attempt: { ...attempt, marks, unlisted } };
+    if (!hasBegun(progress)) return { ...rest, ...firstAttempt(), progress };
     return { ...rest, progress, attempt: { ...attempt, marks } };
   }
 
