@@ -70,8 +70,16 @@ fn a_sheet_that_is_no_list_is_left_out_and_counted() {
         ("Teacher:|Oakwood School\nYear:|2026", "no-list 2"),
         ("||to sing|to eat\nI|yo|canto|como\nwe|nosotros|cantamos|comemos", "no-list 3"),
     ] {
-        expect(&workbook(&[("Cover", other), ("Trees", TREES)]), TREE_ROWS, causes);
+        expect(&workbook(&[("First", other), ("Trees", TREES)]), TREE_ROWS, causes);
     }
+    for other in [("Read me", "Room|Maple\nTerm|Autumn"), ("Scores", "Name|Score\nPupil|7")] {
+        expect(&workbook(&[other, ("Trees", TREES)]), TREE_ROWS, "no-list 2");
+    }
+    let films = [
+        ("Instructions", "Do not change the header row of a sheet."),
+        ("Films", "Toy Story\nStar Wars"),
+    ];
+    expect(&workbook(&films), "Toy Story | Star Wars", "no-list 1");
 }
 
 #[test]
@@ -87,6 +95,12 @@ fn chosen_columns_hold_for_the_sheets_that_are_alike() {
         workbook(&[("A", TREES), ("B", "Word|Clue\nowl|hoots"), ("C", "Clue|Word\nswims|cod")]);
     let swapped = ReadOptions { columns: "2,1".parse().ok(), ..with_signs() };
     assert_eq!(shown(&rows(file, &swapped)[3..]), "hoots=owl@B | cod=swims@C");
+    let file = workbook(&[
+        ("A", "Spanish|English|French\nolmo|elm|orme\ntejo|yew|if"),
+        ("B", "Spanish|English\nbúho|owl"),
+    ]);
+    let french = ReadOptions { columns: "1,3".parse().ok(), ..with_signs() };
+    assert_eq!(shown(&rows(file, &french)[1..]), "tejo=if@A | búho=owl@B");
 }
 
 #[test]
@@ -215,6 +229,8 @@ fn hidden_text_is_left_out_and_counted() {
 fn a_cell_may_have_two_paragraphs() {
     let rows = ["elm¶(noun)|is very tall", "oak¶noun|bears acorns", "fir|stays¶green"];
     expect(&document(&table(&rows)), TREE_ROWS, "");
+    let weeks = table(&["Week 1|Week 2", "elm¶oak|owl¶wren"]);
+    expect(&document(&weeks), "elm@Week 1 | owl@Week 2 | oak@Week 1 | wren@Week 2", "");
 }
 
 #[test]

@@ -40,6 +40,18 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
             "walk,walks,walked (on foot)\njump,jumps,jumped (up high)\ntalk,talks,talked (with words)",
             ["other-clues", "walk=walks", "walk=walked (on foot)"],
         ),
+        (
+            "Country,Capital\nPeru,Lima\nChad,Ndjamena\nItaly,Rome",
+            ["maybe-groups", "Peru=Lima", "Peru@Country"],
+        ),
+        (
+            "Animals,Cities\nOtter,Lima\nHeron,Oslo\nStoat,Rome",
+            ["maybe-table", "Otter@Animals", "Otter=Lima"],
+        ),
+        (
+            "River;Nile\nCity;Rome\nRiver;Po\nLake;Garda\nSea;Red",
+            ["other-words", "River=Nile", "Nile=River@River"],
+        ),
         ("Tree,elm\nTree,oak\nBird,owl\nBird,wren", ["other-words", "elm=Tree@Tree", "Tree=elm"]),
         (
             "It is very tall\telm\nIt bears acorns\toak",

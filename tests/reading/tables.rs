@@ -59,6 +59,15 @@ fn the_clue_is_no_grammar_example_placeholder_or_detail() {
     ] {
         expect(&[(&table(header, pattern), PAIRS)]);
     }
+    expect(&[
+        (
+            "word,hint\nelm,n/a\noak,has acorns\nfir,n/a\nyew,none given",
+            "elm | oak=has acorns | fir | yew",
+        ),
+        ("word,hint\nmute,no sound\nhush,no sound", "mute=no sound | hush=no sound"),
+        ("word,clue\nelm,none given\noak,none given", "elm | oak"),
+        ("Word\tLook\tCover\tWrite\nelm\noak\nfir", "elm | oak | fir"),
+    ]);
     expect(&[(&table("Einzahl,Mehrzahl,Bedeutung\n", "W,Ws,C"), PAIRS)]);
     expect(&[("dar [algo] a [alguien]\tgive\nver\tsee", "dar=[algo] a [alguien] give | ver=see")]);
     expect(&[(&table("word,difficulty\n", "W,easy"), "olmo | roble | sauce | tejo")]);
@@ -119,6 +128,20 @@ fn a_row_or_a_column_may_be_a_category() {
     let weeks = "elm@Week 1 | oak@Week 1 | fir@Week 1 | owl@Week 2 | wren@Week 2";
     expect(&[
         ("Week 1,elm,oak,fir\nWeek 2,owl,wren", weeks),
+        ("Week,Focus,Word 1,Word 2,Word 3\nWeek 1,trees,elm,oak,fir\nWeek 2,birds,owl,wren", weeks),
+        ("Week,Words\nWeek 1,\"elm, oak, fir\"\nWeek 2,\"owl, wren\"", weeks),
+        (
+            "Week 1,Week 2\nelm,owl\n,\nWeek 3,Week 4\noak,wren",
+            "elm@Week 1 | owl@Week 2 | oak@Week 3 | wren@Week 4",
+        ),
+        (
+            "Week 1,,,Week 2\nWord,Meaning,,Word,Meaning\nelm,a tall tree,,owl,flies at night\noak,has some acorns,,wren,is very small",
+            "elm=a tall tree@Week 1 | owl=flies at night@Week 2 | oak=has some acorns@Week 1 | wren=is very small@Week 2",
+        ),
+        (
+            "Week 1:\nuno - 1\ndos - 2\ntres - 3\nWeek 2:\ncuatro - 4\ncinco - 5\nseis - 6\nsiete - 7",
+            "uno@Week 1 | dos@Week 1 | tres@Week 1 | cuatro@Week 2 | cinco@Week 2 | seis@Week 2 | siete@Week 2",
+        ),
         ("Week;Word 1;Word 2;Word 3\nWeek 1;elm;oak;fir\nWeek 2;owl;wren;", weeks),
         (
             "Animals,Countries\nOtter,Peru\nHeron,Chad",

@@ -16,7 +16,7 @@ use crate::error::excerpt;
 use crate::words::list::Warning;
 use crate::words::problems::*;
 
-/// `text` is what `plan` is for.
+/// The question about a text, once `plan` has been chosen for it.
 pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
     let Reading { layout, header } = plan.reading;
     let with_reading = |mut question: Error, layout| {
@@ -26,9 +26,14 @@ pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
     let rows = |separators| preview::entry_rows(text, plan.start, separators, plan.habits);
     let groups = plan.roles.as_ref().filter(|roles| match roles.grouping() {
         Some(Grouping::Lines) => layout == Layout::Clues,
-        grouping => grouping == Some(Grouping::Rows) && layout != Layout::Groups,
+        Some(Grouping::Rows) => layout != Layout::Groups,
+        _ => matches!(roles.doubt, Some(Doubt::Groups)),
     });
-    let question = if let Some(roles) = groups {
+    let question = if let Some(roles) = groups.filter(|_| layout == Layout::Groups) {
+        let second =
+            rows(Separators::Table(roles.style.delimiter)).first().map(|row| excerpt(row.text(1)));
+        with_reading(MAYBE_TABLE.with(&[("example", &second?)]), Layout::Clues)
+    } else if let Some(roles) = groups {
         with_reading(MAYBE_GROUPS.with(&[("example", &roles.samples[0])]), Layout::Groups)
     } else if let Some(roles) = plan.table().filter(|_| layout != Layout::Groups) {
         about_columns(roles)?
@@ -53,6 +58,7 @@ fn about_columns(roles: &Roles) -> Option<Error> {
     let number = |column: usize| column + 1;
     let (word, clue) = (number(roles.word), roles.clue.map(number));
     let (mut question, other) = match roles.doubt? {
+        Doubt::Groups => return None,
         Doubt::Words(other) => {
             let problem = if roles.clues_first { CLUES_FIRST } else { OTHER_WORDS };
             let question = problem.with(&[("word", &word), ("other", &number(other))]);
@@ -64,7 +70,9 @@ fn about_columns(roles: &Roles) -> Option<Error> {
             [word, number(other)],
         ),
     };
-    let category = roles.category.map(number).filter(|category| *category != other[0]);
+    // A column that gives up the words to a later one does so because it repeats, as categories do.
+    let repeats = (other[0] > word && !roles.clues_first).then_some(word);
+    let category = roles.category.map(number).filter(|category| *category != other[0]).or(repeats);
     let category = category.map_or(String::new(), |category| format!(",{category}"));
     question.params.push(("columns", format!("{},{}{category}", other[0], other[1])));
     Some(question)

@@ -78,7 +78,8 @@ pub(super) fn letters(
 }
 
 /// Where plain letters will do, accented ones have no keys, and so are no company for a letter such
-/// as `ß`. If one of those is `used` and stands nearly alone among the `keys`, these are its like.
+/// as `ß`. If the list uses such a letter and it stands nearly alone among the `keys`, its key would
+/// give the word away. This returns similar letters to stand beside it as spare keys.
 pub(super) fn company(keys: &[char], used: &[char], uses: usize, language: Language) -> Vec<char> {
     // The letters of the language have keys whatever the word, except for `œ`.
     let is_usual = |letter| language.alphabet.contains(letter) || language.forms.contains(letter);

@@ -279,6 +279,8 @@ export class Editor {
     // Plain letters need fewer keys, and signs keep more words, so those can mend a fault.
     const lacksSigns = !options.punctuation && !!report?.skipped.length;
     this.#more.open ||= (!!fault && !isPassing(fault)) || lacksSigns;
+    // They would ask the question a second time.
+    this.#tools.hidden = !!question;
     this.#table.element.inert = this.#tools.inert = false;
     if (keepRows) this.#table.mark();
     else this.#table.show(rows);

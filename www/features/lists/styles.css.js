@@ -117,14 +117,20 @@ export default css`
     gap: 4px;
     min-inline-size: 0;
     padding: 8px 10px;
-    border-color: var(--hit);
     color: var(--muted);
     font-size: 0.9em;
     font-weight: 400;
     text-align: start;
   }
-  .question:focus .readings button {
-    border-color: var(--miss);
+  .readings button::before {
+    content: "";
+    inline-size: 1.1em;
+    block-size: 1.1em;
+    border: 2px solid var(--muted);
+    border-radius: 50%;
+  }
+  .question:focus h3 {
+    color: var(--miss);
   }
   .readings span {
     max-block-size: 2.6em;

@@ -134,7 +134,9 @@ impl<'a> Splitter<'a> {
         }
         let holds_entry = |name: &&str| {
             (self.habits.inline_categories && name.contains(':'))
-                || (self.habits.counts && before_count(name).is_some())
+                || (self.habits.counts
+                    && before_count(name).is_some()
+                    && !line.trim_end().ends_with(':'))
         };
         if let Some(name) = name.filter(|name| !holds_entry(name) && !name.contains(is_line_end)) {
             (self.field.text, self.ended) = (clean(name), Some(End::CategoryLine));

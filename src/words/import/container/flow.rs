@@ -18,6 +18,8 @@ pub struct Flow {
     pub is_header: bool,
     /// The cells of that row.
     cells: Vec<Cell>,
+    /// The number of cells in the last row of the open table that had one entry in each.
+    width_above: usize,
     /// The tables that are open, one within another.
     tables: usize,
 }
@@ -31,7 +33,7 @@ struct Cell {
 impl Flow {
     pub fn start_table(&mut self) -> Result<(), Error> {
         self.end_row()?;
-        self.tables += 1;
+        (self.tables, self.width_above) = (self.tables + 1, 0);
         self.page.start(Kind::Table);
         Ok(())
     }
@@ -71,11 +73,23 @@ impl Flow {
             [Cell { paragraphs, span: 2.. }] if paragraphs.len() == 1 => {
                 self.page.heading(&paragraphs[0])
             }
+            // Under a row of labels, each list stays in the column of its label.
+            [_, _, ..] if cells.len() == self.width_above && lays_out_list(&cells) => {
+                for line in 0..cells.iter().map(|cell| cell.paragraphs.len()).max().unwrap_or(0) {
+                    for cell in &cells {
+                        self.page.cell(cell.paragraphs.get(line).map_or("", |text| text), 1)?;
+                        self.page.cell("", cell.span - 1)?;
+                    }
+                    self.page.end_rows(1)?;
+                }
+                Ok(())
+            }
             _ if lays_out_list(&cells) => {
                 let mut paragraphs = cells.iter().flat_map(|cell| &cell.paragraphs);
                 paragraphs.try_for_each(|text| self.page.paragraph(text, false))
             }
             _ => {
+                self.width_above = cells.len();
                 let word = cells.iter().position(|cell| cell.has_letters());
                 for (index, cell) in cells.iter().enumerate() {
                     self.page.cell(&cell.text(word == Some(index)), 1)?;

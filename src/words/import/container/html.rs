@@ -120,7 +120,9 @@ impl Reader {
             "tr" => {
                 self.flow.end_row()?;
                 (self.column, self.has_data) = (0, false);
-                self.flow.page.row_is_hidden = attribute(tag, "hidden").is_some();
+                let style = attribute(tag, "style").unwrap_or_default().replace(' ', "");
+                self.flow.page.row_is_hidden =
+                    attribute(tag, "hidden").is_some() || style.contains("display:none");
             }
             "td" | "th" => self.start_cell(name, tag)?,
             "ul" | "ol" => self.lists += 1,

@@ -3,6 +3,7 @@
 use super::cutter::Cutter;
 use super::watch::Watch;
 use crate::Error;
+use crate::words::import::cells::category_line::sounds_like_title;
 use crate::words::import::cells::glossary::{Kind, move_note, plain_line, separator, sole_text};
 use crate::words::import::cells::line::Field;
 use crate::words::import::cells::marks::after_marker;
@@ -11,6 +12,7 @@ use crate::words::import::cells::splitter::{End, Separators, Splitter};
 use crate::words::import::options::{Layout, MAX_COLUMNS};
 use crate::words::import::roles::column_roles::{Grouping, Roles};
 use crate::words::import::roles::plan::Plan;
+use crate::words::import::roles::profile::is_placeholder;
 use crate::words::problems::TOO_MANY_COLUMNS;
 
 pub struct Rows<'a> {
@@ -24,6 +26,8 @@ pub struct Rows<'a> {
     category: String,
     /// The same for each of the tables that stand side by side.
     copy_categories: Vec<String>,
+    /// The header, or a later row that names the columns anew.
+    labels: Vec<Field>,
     /// The line of the last row or category line.
     last_line: u32,
 }
@@ -54,7 +58,8 @@ impl<'a> Rows<'a> {
             fields: Vec::new(),
             width: 0,
             category,
-            copy_categories: Vec::new(),
+            copy_categories: roles.copy_names.clone(),
+            labels: roles.header.as_ref().map_or(Vec::new(), |header| header.fields.clone()),
             last_line,
         }
     }
@@ -86,17 +91,10 @@ impl<'a> Rows<'a> {
             return;
         }
         self.last_line = self.splitter.row.line;
-        if let Some(grouping) = self.grouping {
-            let by_row = grouping == Grouping::Rows;
-            if by_row && !fields[0].text.is_empty() {
-                self.category.clone_from(&fields[0].text);
-            }
-            for field in &fields[usize::from(by_row)..] {
-                let label = roles.header.as_ref().map_or("", |header| header.text(field.column));
-                let name = if by_row { &self.category } else { label };
-                out.push(self.last_line, roles.style.marks.strip(&field.text), "", name);
-            }
-            return;
+        match self.grouping {
+            Some(Grouping::Rows) => return self.take_group(out),
+            Some(_) => return self.take_group_members(out),
+            None => {}
         }
         if !roles.copies.is_empty() {
             return self.take_copies(out);
@@ -117,6 +115,40 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Takes a row that is one category. Under a header such as `Week, Date, Word 1, Word 2`, only the
+    /// numbered columns have words.
+    fn take_group(&mut self, out: &mut Watch<'_>) {
+        let (name, cells) = (&self.fields[0].text, &self.fields[1..self.width]);
+        if !name.is_empty() {
+            self.category.clone_from(name);
+        }
+        let is_numbered = self.labels.iter().skip(1).any(|label| has_digit(&label.text));
+        for cell in cells {
+            let label = text(&self.labels, Some(cell.column));
+            if !is_numbered || label.is_empty() || has_digit(label) {
+                out.push(
+                    self.last_line,
+                    self.roles.style.marks.strip(&cell.text),
+                    "",
+                    &self.category,
+                );
+            }
+        }
+    }
+
+    /// Takes a row that has a word of each category, or that starts further categories.
+    fn take_group_members(&mut self, out: &mut Watch<'_>) {
+        let fields = &self.fields[..self.width];
+        if fields.iter().all(|cell| cell.text.is_empty() || sounds_like_title(&cell.text)) {
+            self.labels = fields.to_vec();
+            return;
+        }
+        for cell in fields {
+            let name = text(&self.labels, Some(cell.column));
+            out.push(self.last_line, self.roles.style.marks.strip(&cell.text), "", name);
+        }
+    }
+
     /// Takes a row of several tables that stand side by side.
     fn take_copies(&mut self, out: &mut Watch<'_>) {
         let (fields, roles) = (&self.fields[..self.width], self.roles);
@@ -134,7 +166,12 @@ impl<'a> Rows<'a> {
     fn take_fields(&self, fields: &[Field], out: &mut Watch<'_>) {
         let roles = self.roles;
         let word = roles.style.marks.strip(text(fields, Some(roles.word)));
-        let Some(column) = roles.clue else { return self.push(word, "", out) };
+        if roles.has_series {
+            return parts(word).for_each(|word| self.push(word, "", out));
+        }
+        let is_given =
+            |&clue: &usize| !(roles.has_placeholders && is_placeholder(text(fields, Some(clue))));
+        let Some(column) = roles.clue.filter(is_given) else { return self.push(word, "", out) };
         let mut clue = text(fields, Some(column));
         if self.splitter.last_column == Some(column) && !is_quoted(fields, column) {
             clue = clue.trim_end_matches([' ', ',', ';', '|']);

@@ -12,6 +12,11 @@ use crate::words::list::unicode::Host;
 /// The columns that can have a role. Only a grid or a table of categories has words in later ones.
 const JUDGED: usize = 64;
 
+/// With so many rows for each of its texts, a first column may hold categories; likely does; surely does.
+const MAY_REPEAT: f32 = 1.25;
+const LIKELY_REPEATS: f32 = 2.0;
+const SURELY_REPEATS: f32 = 3.0;
+
 /// The columns of some rows, but for those that Anki says are no fields of a note.
 pub fn columns<'a>(
     rows: &'a [Line],
@@ -62,7 +67,8 @@ pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     }
 }
 
-/// The column that the header names, or else the first of varied text.
+/// The column that the header names, or else the first of varied text. It notes any close second in
+/// `roles`, and whether the clues come first.
 fn words<'a, 'b>(
     roles: &mut Roles,
     all: &'a [Column<'b>],
@@ -98,9 +104,9 @@ fn words<'a, 'b>(
         |varied: &Column<'_>| varied.filled.max(first.filled) as f32 / first.distinct as f32;
     // A word with several meanings repeats too, but less, and sentences follow it.
     if let Some(varied) =
-        varied.filter(|own| rows_per_name(own) >= 2.0 && first.has_only_short_texts())
+        varied.filter(|own| rows_per_name(own) >= LIKELY_REPEATS && first.has_only_short_texts())
     {
-        let is_sure = rows_per_name(varied) >= 3.0;
+        let is_sure = rows_per_name(varied) >= SURELY_REPEATS;
         if is_sure || !varied.has_sentences() {
             roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
             return Some(varied);
@@ -114,8 +120,9 @@ fn words<'a, 'b>(
         roles.doubt = (!first.needs_too_many_keys()).then_some(Doubt::Words(first.index));
         return Some(instead);
     }
-    let rival = varied
-        .filter(|own| rows_per_name(own) >= 1.5 && !first.has_sentences() && !own.has_sentences());
+    let rival = varied.filter(|own| {
+        rows_per_name(own) >= MAY_REPEAT && !first.has_sentences() && !own.has_sentences()
+    });
     roles.doubt = rival.map(|own| Doubt::Words(own.index));
     Some(first)
 }
@@ -176,7 +183,8 @@ enum Claim {
 impl Claim {
     fn is_close_to(self, other: Self) -> bool {
         let is_unnamed = |claim| matches!(claim, Self::Sentences | Self::Text);
-        (self == Self::Language && other == self) || (is_unnamed(self) && is_unnamed(other))
+        (matches!(self, Self::Language | Self::Example) && other == self)
+            || (is_unnamed(self) && is_unnamed(other))
     }
 }
 

@@ -1,14 +1,17 @@
 //! Of the tables that a file could be, finds the one whose columns make most sense.
 
 use super::column_roles::{Doubt, Grouping, Roles};
-use super::profile::{Column, Content};
+use super::profile::{Column, Content, is_placeholder};
 use super::{assign, groups, header};
 use crate::error::excerpt;
 use crate::words::import::cells::category_line::sounds_like_title;
 use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::{Field, Line, count};
 use crate::words::import::cells::marks::Marks;
-use crate::words::import::cells::prose::{has_letter, is_capitalised, parts, weight, word_count};
+use crate::words::import::cells::prose::{
+    has_letter, is_capitalised, is_series, parts, weight, word_count,
+};
+use crate::words::import::tables::labels::is_topic;
 use crate::words::import::tables::list_title::TITLE_LINES;
 use crate::words::import::tables::table::Table;
 use crate::words::list::MAX_PHRASE;
@@ -49,6 +52,9 @@ pub fn choose(tables: &[Table], judge: Judge) -> Option<Roles> {
 /// The roles in a table, and a score that is 0 if it has no columns. A header counts most, then
 /// being likely, and then the rows that give a word.
 fn fit(table: &Table, judge: Judge) -> (usize, Roles) {
+    if let Some(roles) = side_by_side(table, judge) {
+        return (2000, roles);
+    }
     let (rows, mut may_be_first) = (&table.rows, true);
     for above in (0..rows.len().min(TITLE_LINES + 1)).filter(|&above| rows[above].width() > 1) {
         let is_marked = judge.has_header && above == 0 && table.style.delimiter == '\t';
@@ -66,6 +72,18 @@ fn fit(table: &Table, judge: Judge) -> (usize, Roles) {
     (playable + if roles.is_likely { 1000 } else { 0 }, roles)
 }
 
+/// The roles in tables that stand side by side, each with a name such as `Week 1` over its header.
+fn side_by_side(table: &Table, judge: Judge) -> Option<Roles> {
+    let is_name =
+        |cell: &Field| sounds_like_title(&cell.text) || is_topic(&cell.text, judge.unicode);
+    let rows = &table.rows[..table.rows.len().saturating_sub(2).min(TITLE_LINES)];
+    let above = rows.iter().position(|row| row.width() > 1)?;
+    (rows[above].filled().all(is_name) && table.rows[above + 1].width() > 1).then_some(())?;
+    let (mut roles, _) = under_header(table, above + 1, Judge { has_header: false, ..judge })?;
+    roles.copy_names = rows[above].filled().map(|name| name.text.clone()).collect();
+    (roles.names_words && roles.copy_names.len() == roles.copies.len() + 1).then_some(roles)
+}
+
 /// The roles under a row, if that is a header, and whether it is one beyond doubt.
 fn under_header(table: &Table, above: usize, judge: Judge) -> Option<(Roles, bool)> {
     let (row, body, unicode) = (&table.rows[above], &table.rows[above + 1..], judge.unicode);
@@ -78,15 +96,21 @@ fn under_header(table: &Table, above: usize, judge: Judge) -> Option<(Roles, boo
     }
     let (_, unheaded) = weigh(table, body, None, judge);
     let columns = assign::columns(body, Some(row), unheaded.style, unicode);
+    let two_topics = groups::are_two_topics(row, body, unicode);
     let groups = match groups::numbers_words(row, unicode) && !body.is_empty() {
         true => Some((Grouping::Rows, true)),
-        false => groups::in_columns(&unheaded, row, body, unicode)
+        false => two_topics
+            .or_else(|| groups::in_columns(&unheaded, row, body, unicode))
             .map(|likely| (Grouping::Columns, likely)),
     };
     let is_grouped = groups.is_some_and(|(_, likely)| likely);
-    let is_table = !unheaded.style.is_typed && unheaded.style.export.is_none() && !body.is_empty();
-    let is_plain =
-        judge.has_header || is_grouped || (is_table && header::is_plain(row, &columns, unicode));
+    // Anki writes no header, but a deck that was made from a table may have that as its first note.
+    let may_be_headed = unheaded.style.export.is_none() || row.width() > 2;
+    let is_table = !unheaded.style.is_typed && may_be_headed && !body.is_empty();
+    let is_plain = judge.has_header
+        || is_grouped
+        || two_topics.is_some()
+        || (is_table && header::is_plain(row, &columns, unicode));
     if !is_plain && !header::is_likely(&unheaded, row, body, &columns) {
         return None;
     }
@@ -94,6 +118,9 @@ fn under_header(table: &Table, above: usize, judge: Judge) -> Option<(Roles, boo
     for label in row.filled() {
         roles.samples.resize(roles.samples.len().max(label.column + 1), String::new());
         roles.samples[label.column] = excerpt(&label.text);
+    }
+    if two_topics.is_some() {
+        (roles.word, roles.clue, roles.doubt) = (0, Some(1), Some(Doubt::Groups));
     }
     roles.last = roles.clue.filter(|&clue| clue == row.fields.len() - 1);
     roles.category = roles.category.filter(|_| !is_grouped);
@@ -113,6 +140,16 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
     let columns = assign::columns(rows, header, roles.style, judge.unicode);
     roles.header = header.cloned();
     assign::choose(&mut roles, &columns, judge.punctuation);
+    let column = |index| columns.iter().find(|own| Some(own.index) == index);
+    // A written list has this header, and has to read back whatever its entries are.
+    let is_written =
+        roles.style.delimiter == '\t' && header.is_some_and(|row| row.text(0) == "word");
+    roles.has_placeholders =
+        !is_written && column(roles.clue).is_some_and(|clues| clues.count(&is_placeholder) > 1);
+    roles.has_series = header.is_some()
+        && roles.category.is_some()
+        && roles.clue.is_none_or(|clue| roles.category == Some(clue))
+        && column(Some(roles.word)).is_some_and(|words| words.count(&is_series) * 2 > words.filled);
     roles.copies = assign::copies(&roles, &columns);
     roles.doubt = roles.doubt.filter(|_| roles.copies.is_empty());
     roles.has_unlike_columns = are_unlike(&columns, roles.word) || !roles.copies.is_empty();

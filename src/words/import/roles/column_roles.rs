@@ -12,6 +12,12 @@ pub struct Roles {
     pub category: Option<usize>,
     /// Where these columns stand again to the right, how far each copy is from them.
     pub copies: Vec<usize>,
+    /// The names that stand over the first of those tables and over its copies.
+    pub copy_names: Vec<String>,
+    /// Whether a clue such as `n/a` stands for none.
+    pub has_placeholders: bool,
+    /// Whether the cell for the word holds several, as in `Week 1,"knee, knife, knot"`.
+    pub has_series: bool,
     /// A close second to these roles.
     pub doubt: Option<Doubt>,
     /// The last column, if it holds clues, in which delimiters then need no quotes.
@@ -34,11 +40,13 @@ pub struct Roles {
     pub is_likely: bool,
 }
 
-/// Another column that may have a role.
+/// What else a table may be: with another column for the words or the clues, or with each column a
+/// category in place of pairs, or the other way round.
 #[derive(Clone, Copy)]
 pub enum Doubt {
     Words(usize),
     Clues(usize),
+    Groups,
 }
 
 /// Where a table has the names of its groups.

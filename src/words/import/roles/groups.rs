@@ -8,7 +8,9 @@ use super::profile::Column;
 use crate::words::import::cells::category_line::sounds_like_title;
 use crate::words::import::cells::glossary::Kind;
 use crate::words::import::cells::line::{Field, Line, count};
-use crate::words::import::cells::prose::{has_letter, is_capitalised, is_series, word_count};
+use crate::words::import::cells::prose::{
+    has_digit, has_letter, is_capitalised, is_series, word_count,
+};
 use crate::words::import::tables::labels::{self, Label};
 use crate::words::list::unicode::Host;
 
@@ -53,14 +55,26 @@ pub fn in_rows(roles: &Roles, rows: &[Line], unicode: Host) -> Option<bool> {
     (is_likely || (stand_out && rows.len() > 1)).then_some(is_likely)
 }
 
-/// Whether a header is such as `Week, Word 1, Word 2, Word 3`.
+/// Whether a header is such as `Week, Test date, Word 1, Word 2, Word 3`.
 pub fn numbers_words(header: &Line, unicode: Host) -> bool {
     let is_numbered = |label: &Field| {
         let name = label.text.trim_end_matches(|c: char| c.is_ascii_digit());
         name.len() < label.text.len()
             && (name.is_empty() || labels::rank(name, labels::WORD, unicode).is_some())
     };
-    header.width() > 3 && header.filled().skip(1).take(LABELS).all(is_numbered)
+    let (numbered, others): (Vec<_>, Vec<_>) =
+        header.filled().skip(1).take(LABELS).partition(|label| is_numbered(label));
+    numbered.len() > 2 && !others.iter().any(|label| has_digit(&label.text))
+}
+
+/// Whether a table is such as `Country,Capital` or `Animals,Countries`, with every row full: pairs, or
+/// two categories. Those are likelier if both labels are plurals.
+pub fn are_two_topics(row: &Line, body: &[Line], unicode: Host) -> Option<bool> {
+    let is_topic =
+        |label: &Field| is_capitalised(&label.text) && labels::is_topic(&label.text, unicode);
+    let is_full = body.len() > 2 && body.iter().chain([row]).all(|row| row.width() == 2);
+    (is_full && row.filled().all(is_topic) && are_words(body.iter().flat_map(Line::filled)))
+        .then(|| row.filled().all(|label| label.text.ends_with('s')))
 }
 
 /// Columns that are each headed by the name of a category.

@@ -76,7 +76,9 @@ pub fn is_likely(roles: &Roles, row: &Line, body: &[Line], columns: &[Column<'_>
     // `name, nombre` is an entry, and `Name, Times seen` over lower case a header.
     let is_entry = is_everyday && row.width() == 2 && roles.clue.is_some() && !is_set_apart;
     !body.is_empty()
-        && (roles.is_likely || is_grid)
+        && (roles.is_likely
+            || is_grid
+            || (word == Some(0) && is_set_apart && body.iter().all(|row| row.width() == 1)))
         && (stands_out || (names_one && !is_entry))
         && row.filled().all(|label| is_label(&label.text))
 }

@@ -14,5 +14,5 @@ mod header;
 pub mod keys;
 mod plain_list;
 pub mod plan;
-mod profile;
+pub mod profile;
 pub mod regions;

@@ -10,9 +10,12 @@ use crate::words::list::letters::{is_emoji, is_letterlike};
 use crate::words::list::script::Script;
 use itertools::Itertools;
 
-/// What people and programs write where they have nothing to say.
-const PLACEHOLDERS: &str =
-    "none no null nil nan n/a #n/a na tbd todo unknown empty true false - – — ?";
+/// What people and programs write where they have nothing to say. The first of these can be clues too,
+/// so they count only where a column has nothing else.
+const BLANKS: &str = "none no nil na unknown empty true false";
+const PLACEHOLDERS: &str = "null nan n/a #n/a tbd todo - – — ?";
+/// What follows one of the first in a placeholder such as `none given`.
+const LACKING: &str = "given available provided yet hint clue definition description";
 const LEVELS: &str =
     "easy medium hard normal beginner intermediate advanced a1 a2 b1 b2 c1 c2 yes x";
 const FILE_ENDINGS: [&str; 8] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".mp3", ".wav"];
@@ -57,7 +60,9 @@ impl<'a> Column<'a> {
         let content = match () {
             _ if filled == 0 => Content::Empty,
             _ if most(&|text| text.starts_with(is_emoji) && !has_letter(text)) => Content::Pictures,
-            _ if repeats && most(&is_placeholder) => Content::Placeholder,
+            _ if repeats && texts().all(|text| is_placeholder(text) || is_among(text, BLANKS)) => {
+                Content::Placeholder
+            }
             _ if most(&|text| !is_prose(text)) => Content::Numbers,
             _ if most(&is_address) || most(&is_phonetic) => Content::Details,
             _ if distinct < filled && most(&|text| is_among(text, LEVELS)) => Content::Details,
@@ -136,8 +141,11 @@ fn is_among(text: &str, names: &str) -> bool {
     names.split(' ').any(|name| name.eq_ignore_ascii_case(text))
 }
 
-fn is_placeholder(text: &str) -> bool {
-    word_count(text) <= 3 && is_among(text.split(' ').next().unwrap_or(""), PLACEHOLDERS)
+pub fn is_placeholder(text: &str) -> bool {
+    let mut words = text.trim_end_matches('.').split(' ');
+    let is_phrase = words.next().is_some_and(|first| is_among(first, BLANKS))
+        && words.next().is_some_and(|second| is_among(second, LACKING));
+    is_among(text, PLACEHOLDERS) || (is_phrase && word_count(text) <= 3)
 }
 
 fn is_address(text: &str) -> bool {

@@ -24,6 +24,9 @@ use crate::work::Pace;
 /// What spreadsheets call a sheet that nobody has named, before its number.
 const UNNAMED: &str = "sheet table page tabelle tabellenblatt feuil feuille hoja foglio blad arkusz \
     planilha plan folha página sayfa list munka taul ark Лист Аркуш 工作表 シート 시트";
+/// What people call a sheet that is about the list.
+const COVERS: &str = "cover title info about instructions readme notes help contents deckblatt \
+    anleitung hinweise portada instrucciones consignes";
 /// The lines that are counted in one slice.
 const BLOCK: usize = 500;
 
@@ -62,12 +65,18 @@ impl Plans {
             pace.pause().await;
         }
         let worth = |own: &Judged<'_>| {
-            (own.rows > 0, !own.has_notes, own.is_clued_table(), own.region.bytes.len())
+            (
+                own.rows > 0,
+                !own.is_cover(),
+                !own.has_notes,
+                own.is_clued_table(),
+                own.region.bytes.len(),
+            )
         };
         let main = (0..all.len()).rev().max_by_key(|&index| worth(&all[index])).unwrap_or(0);
         let belongs: Vec<bool> =
             (0..all.len()).map(|at| at == main || all[at].belongs_with(&all[main])).collect();
-        let main_shape = all[main].shape();
+        let (main_shape, main_width) = (all[main].shape(), all[main].width());
 
         let mut plans = Self { taken: Vec::new(), main: 0, title: None, left_out: Vec::new() };
         // The last line of a text that is left out may name the table under it.
@@ -79,8 +88,11 @@ impl Plans {
                     .await;
                 continue;
             }
-            if own.shape() == main_shape && (options.reading.is_some() || options.columns.is_some())
-            {
+            let is_chosen = match options.columns {
+                Some(_) => own.width() == main_width,
+                None => options.reading.is_some(),
+            };
+            if own.shape() == main_shape && is_chosen {
                 let header = own.plan.reading.header;
                 let reading = options.reading.map(|mut reading| {
                     reading.header &= header || index == main;
@@ -165,7 +177,7 @@ impl<'a> Judged<'a> {
         let roles = plan.roles_for(plan.reading.layout);
         let has_clues = plan.reading.layout == Layout::Clues;
         let is_code = |text: &str| has_digit(text) && has_letter(text) && word_count(text) <= 2;
-        let is_note = |row: &Line| {
+        let holds_note = |row: &Line| {
             if row.filled().filter(|field| is_code(&field.text)).count() > 1 {
                 return true;
             }
@@ -184,14 +196,34 @@ impl<'a> Judged<'a> {
         };
         let is_named = roles.as_ref().is_some_and(|roles| roles.names_words);
         let has_notes =
-            !is_named && (count(&rows, &is_note) * 2 >= rows.len() || is_cross_table(&rows));
+            !is_named && (count(&rows, &holds_note) * 2 >= rows.len() || is_cross_table(&rows));
         Self { region, rows: rows.len(), has_notes, plan }
+    }
+
+    fn is_cover(&self) -> bool {
+        let name = self.region.name.replace(' ', "");
+        self.region.kind == Kind::Sheet
+            && !self.plan.table().is_some_and(|roles| roles.names_words)
+            && COVERS.split(' ').any(|known| known.eq_ignore_ascii_case(&name))
+    }
+
+    /// Whether it is headed `Name` and has no clues, as a register or a table of scores is.
+    fn is_register(&self) -> bool {
+        self.plan.table().is_some_and(|roles| {
+            roles.clue.is_none()
+                && roles.names_words
+                && roles.samples[roles.word].eq_ignore_ascii_case("name")
+        })
     }
 
     fn is_clued_table(&self) -> bool {
         self.region.kind == Kind::Table
             && self.plan.reading.layout == Layout::Clues
             && self.rows > 2
+    }
+
+    fn width(&self) -> usize {
+        self.plan.table().map_or(0, |roles| roles.samples.len())
     }
 
     /// What two regions share if they are laid out alike.
@@ -205,7 +237,8 @@ impl<'a> Judged<'a> {
         let has_clues = |own: &Self| own.plan.reading.layout == Layout::Clues;
         let is_small = self.region.bytes.len() * 3 < main.region.bytes.len();
         match self.region.kind {
-            _ if self.rows == 0 => false,
+            _ if self.rows == 0 || self.is_cover() => false,
+            _ if self.is_register() && !main.is_register() => false,
             Kind::Paragraphs if self.rows == 1 && !has_clues(self) => false,
             _ if self.shape() == main.shape() => {
                 let is_headed = |own: &Self| own.plan.reading.header;

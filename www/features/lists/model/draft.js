@@ -161,9 +161,12 @@ export class Draft {
 
   /** @param {string | Uint8Array} source */
   replace(source) {
+    const before = !this.#rowsLead && isTypable(this.source) && this.source.trimEnd();
+    // More lines under a list do not take back the answer to how it is read.
+    const goesOn = !!before && isTypable(source) && source.startsWith(before);
     [this.source, this.#rowsLead] = [source, false];
     this.#unselect();
-    this.choose({ ...AS_FOUND, punctuation: this.options.punctuation ?? true });
+    this.choose({ ...(!goesOn && AS_FOUND), punctuation: this.options.punctuation ?? true });
   }
 
   /** Changes how the source is read. @param {ListOptions} options */
@@ -323,10 +326,12 @@ export class Draft {
     this.words = undefined;
   }
 
-  /** The source as text, with the options that read it. Empty for a huge file. */
+  /** The source as text, with the options that read it. Empty for a huge file, and for one
+   * whose reading is still in question, as its rows may be the wrong ones. */
   #portable() {
     const { source, options } = this;
     if (typeof source === "string") return { source, options };
+    if (this.question) return { source: "", options };
     const text = this.isLong && this.words ? this.words.text() : this.#textOfRows();
     return { source: text, options: { ...options, ...AS_FOUND } };
   }
