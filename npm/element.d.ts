@@ -84,6 +84,16 @@ export interface HangmanSettings {
   daily: string | null;
   /** A word that a friend has set, as its link carries it. */
   friend: string | null;
+  /** A numbered puzzle, from 1 to 500. */
+  puzzle: number | null;
+  /** Starts part-played from this board, such as `*a**e`. */
+  board: string | null;
+  /** Starts with these letters ruled out, at no cost in lives. */
+  missed: string | null;
+  /** The children's game: short words with their pictures, the snowman and lower-case letters. */
+  forChildren: boolean;
+  /** Someone else's score in this game, as a dare's link carries it. */
+  dare: string | null;
 
   theme: "auto" | "light" | "dark" | null;
   contrast: "auto" | "high" | null;

@@ -29,6 +29,8 @@ const UNLISTED_MS = 3_600_000;
 const EDITING = "Hangman-Editing";
 /** The build puts a hash of the content in a name, so such a file never changes. */
 const HASHED = /-([A-Z\d]{8}|[a-f\d]{10})\.\w+$/;
+/** An ending does without its word's meaning, and all of them would double the copy. */
+const MEANINGS = /\/words\/meanings\/[^/]+\.txt$/;
 /** How each type of file names others. @type {Record<string, RegExp>} */
 const REFERENCES = {
   html: /<(?:link|script|img)\b[^>]*?\b(?:href|src)="([^"]+)"/g,
@@ -202,7 +204,7 @@ async function crawl(page, languages, atHand) {
   /** @param {string} url */
   async function visit(url) {
     const language = languageOf(url);
-    if (!url.startsWith(HOME) || digests.has(url)) return;
+    if (!url.startsWith(HOME) || digests.has(url) || MEANINGS.test(url)) return;
     if (language && !languages.includes(language)) return;
     digests.set(url, "");
     const response = url === PAGE ? page : await wholeFile(url, atHand);

@@ -4,10 +4,11 @@ import { readFileSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { normalizePath } from "vite";
 import { FEATURES } from "../../www/features/index.js";
 import { TYPES } from "../lib/static-server.mjs";
 import { assetOf } from "./assets.mjs";
-import { bundle } from "./bundle.mjs";
+import { bundle, swap } from "./bundle.mjs";
 import { withoutRepeats } from "./notices.mjs";
 
 /** @param {string} file */
@@ -51,8 +52,13 @@ function credits(www, notices) {
  */
 async function scriptOf(checkout) {
   const www = resolve(checkout, "www");
-  const unpack = resolve(checkout, "scripts/dist/browser/unpack.js");
+  /** @param {string} path */
+  const source = (path) => normalizePath(resolve(checkout, path));
+  const unpack = source("scripts/dist/browser/unpack.js");
   const [{ code }] = await bundle(checkout, {
+    plugins: [
+      swap(source("www/words/meanings/files.js"), source("scripts/dist/browser/no-meanings.js")),
+    ],
     experimental: { renderBuiltUrl: (path) => urlOf(join(www, path)) },
     build: {
       modulePreload: false,

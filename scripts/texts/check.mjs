@@ -1,7 +1,7 @@
 // Compares a translation with the English of the page and of the engine.
 
 import { existsSync, readFileSync } from "node:fs";
-import { FEATURE_ROWS } from "../../www/features/index.js";
+import { FEATURES } from "../../www/features/index.js";
 import dialogs from "../../www/locales/en/dialogs.js";
 import screen from "../../www/locales/en/screen.js";
 import { initSync, problems } from "../../www/pkg/evil_hangman.js";
@@ -38,10 +38,9 @@ function engineTexts() {
 /** The English that is in www/, by key. @returns {Promise<Record<string, string>>} */
 export async function pageTexts() {
   const later = await Promise.all(
-    FEATURE_ROWS.map(async (row) => (await row.panelTexts()).default),
+    FEATURES.all("panelTexts").map(async (load) => (await load()).default),
   );
-  const early = FEATURE_ROWS.map((row) => ("texts" in row ? row.texts : {}));
-  return Object.assign({}, screen, dialogs, ...early, ...later);
+  return Object.assign({}, screen, dialogs, ...FEATURES.all("texts"), ...later);
 }
 
 /** Every text that can show, by key. @returns {Promise<Record<string, string>>} */

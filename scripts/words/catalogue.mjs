@@ -46,7 +46,7 @@ export function catalogueModules() {
   ]);
   const pictures = CATALOGUE.categories.map(({ name, picture }) => `${name}: "${picture}"`);
   const daily = table(({ folder }) =>
-    ["words", "puzzles"].map((name) => `${name}: ${address(`${folder}${name}-1`)}`),
+    ["words", "puzzles", "run"].map((name) => `${name}: ${address(`${folder}${name}-1`)}`),
   );
   return [
     [
@@ -78,7 +78,7 @@ ${languages}};
       "daily/tables.js",
       `${NOTICE}
 
-/** @type {Record<string, { words: () => URL, puzzles: () => URL }>} */
+/** @type {Record<string, { words: () => URL, puzzles: () => URL, run: () => URL }>} */
 export const TABLES = {
 ${daily}};
 `,

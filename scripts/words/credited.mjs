@@ -146,7 +146,7 @@ export const SOURCES = [
     url: "https://wordnet.princeton.edu/",
     licences: ["WordNet"],
     languages: ["en"],
-    gave: "Which words are base forms",
+    gave: "Which words are base forms, and their meanings",
     packages: ["wordnet-base"],
     notice: "LICENSE-WORDNET",
     readNotice: (folderOf) => readCopyright(folderOf("wordnet-base"), "wordnet-base"),

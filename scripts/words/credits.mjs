@@ -53,7 +53,8 @@ const ENGLISH_OPENING = `This file is for English. Each other language's folder 
 
 The words in \`easy.txt\`, \`standard.txt\`, \`standard-6-9.txt\` and \`large.txt\`, and in the daily puzzle's
 \`../daily/words-1.txt\`, are a modified selection from SCOWL, and keep its terms. The words of
-\`categories.txt\` are the names of emoji, or model-labelled words in their place.`;
+\`categories.txt\` are the names of emoji, or model-labelled words in their place. The
+meanings in \`meanings/\` are shortened from WordNet, or are model-labelled texts in their place.`;
 
 /** @param {import("./catalogue.mjs").Language} language */
 function creditsPage({ tag, name, folder }) {

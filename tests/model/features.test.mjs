@@ -11,21 +11,27 @@ import { profile } from "./support/browser.mjs";
 
 const FOLDER = new URL("../../www/features/", import.meta.url);
 
-test("every folder has its row, and every control its panel", () => {
+test("every folder has its row, and whatever opens a panel has it", () => {
   const folders = readdirSync(FOLDER).filter((name) => name !== "index.js");
   assert.deepEqual(FEATURE_ROWS.map(({ name }) => name).sort(), folders.sort());
-  for (const { controls = {}, panels } of FEATURE_ROWS)
+  for (const { controls = {}, buttons = [], endings = [], panels } of FEATURE_ROWS) {
+    const opened = [
+      ...Object.keys(controls).filter((name) => controls[name].menu),
+      ...buttons.map(({ control }) => control),
+      ...endings.map(({ panel }) => panel),
+    ];
     assert.deepEqual(
-      Object.keys(controls).filter((name) => !(name in panels)),
+      opened.filter((name) => !(name in panels)),
       [],
     );
+  }
   assert.equal(FEATURES.ownerOf("send").name, "results");
 });
 
 test("a feature says no text of another that it does not use, as that may not have loaded", async () => {
   const owners = new Map();
   for (const { name, panelTexts } of FEATURE_ROWS)
-    for (const key of Object.keys((await panelTexts()).default)) owners.set(key, name);
+    for (const key of Object.keys((await panelTexts?.())?.default ?? {})) owners.set(key, name);
   const strays = FEATURE_ROWS.flatMap(({ name, uses = [] }) => {
     const folder = new URL(`${name}/`, FOLDER);
     const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".js"));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { voiceFor } from "../../www/features/round/model/voice.js";
+import { voiceFor } from "../../www/model/voice.js";
 
 const voice = (name, lang, more) => ({
   name,

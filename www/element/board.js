@@ -22,6 +22,8 @@ export class Board {
   #word = new Word();
   #caption = h("p", { class: "caption", part: "clue", dir: "auto" });
   #message = h("p", { class: "message", part: "message", role: "status" });
+  /** Follows the first line of the message. */
+  aside = h("small", { class: "aside", part: "progress" });
   #lives = h("p");
   #pips = h("div", { class: "pips" });
   #misses = h("ul", { class: "misses", part: "misses" });
@@ -109,7 +111,13 @@ export class Board {
     set(this.#message, { "aria-live": live });
     fill(
       this.#message,
-      worded(h("span"), text),
+      h(
+        "span",
+        {},
+        worded(h("span"), () => text().replace(/\n[^]*/, "")),
+        this.aside,
+        worded(h("span"), () => text().replace(/.*/, "")),
+      ),
       worded(h("small", { class: "unseen" }), () => ` ${this.#spoken}`),
     );
   }

@@ -43,6 +43,7 @@ export class Controller {
   #retried = new Set();
   #started = false;
   #guessedAt = 0;
+  #losses = 0;
   /** The sentence of the look's fault, as it was last reported. */
   #lookFault = "";
 
@@ -90,6 +91,7 @@ export class Controller {
    * @param {import("../model/settings.js").Settings} settings
    */
   expect(settings, progress = 0) {
+    if (this.look.fixed.drawing) this.#extras.figure();
     if (!this.#started) this.#screen.sketch(sketchOf(settings, FEATURES), progress);
     else if (!this.session.play) this.#screen.loading(progress);
   }
@@ -197,7 +199,13 @@ export class Controller {
     const { view } = play;
     if (cause === "help") return this.#screen.draw();
     this.#screen.moved(cause, Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
-    this.#screen.say(() => describe(this.#texts, cased(play, this.look.settings), cause));
+    // Which sentence a loss gets. A usual game goes by its number, which a reload keeps.
+    const turn = play.saveKey ? this.#losses : play.save.round;
+    if (ended && view.status === "lost") this.#losses++;
+    this.#screen.say(() => {
+      const { settings } = this.look;
+      return describe(this.#texts, cased(play, settings), cause, settings.texts?.lost ? 0 : turn);
+    });
     this.#extras.refresh(cause);
     if (cause === "start") this.#introduce(play);
     if (cause !== "give-up") this.#fire(cause, view);

@@ -2,10 +2,12 @@
 
 import { helped } from "../locales/wording.js";
 import { h, refill } from "../ui/dom.js";
-import { settle } from "./slips.js";
+import { joinSettling } from "./slips.js";
 
 export class Ending {
   #helped = h("p", { class: "caption" });
+  #card = h("div", { class: "added word-card" });
+  #nudge = h("div", { class: "added nudge" });
   #teaser = h("div", { class: "added" });
   #added = h("div", { class: "added" });
 
@@ -18,12 +20,13 @@ export class Ending {
     this.element = h(
       "div",
       { class: "ending", part: "ending" },
+      this.#card,
       this.#helped,
       this.#teaser,
       ...buttons.inSlot("lure"),
       this.#added,
       h("div", { class: "onward" }, this.again, ...buttons.inSlot("onward")),
-      ...buttons.inSlot("below"),
+      this.#nudge,
     );
   }
 
@@ -44,8 +47,11 @@ export class Ending {
 
   /** @param {import("../panels/panel.js").Decoration[]} decorations */
   add(decorations) {
+    const [first] = decorations.flatMap(({ nudge }) => nudge ?? []).sort((a, b) => a.rank - b.rank);
+    refill(this.#nudge, first?.show());
+    refill(this.#card, ...decorations.flatMap(({ card = [] }) => card));
     refill(this.#teaser, ...decorations.flatMap(({ teaser = [] }) => teaser));
     refill(this.#added, ...decorations.flatMap(({ ending = [] }) => ending));
-    if (this.element.matches(".settling")) settle(this.element);
+    joinSettling(this.element);
   }
 }

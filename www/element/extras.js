@@ -3,6 +3,7 @@
 import { figure as gallows } from "../drawing/gallows.js";
 import { loaded } from "../engine/fault.js";
 
+/** @import { Play } from "../model/session.js" */
 /** @import { Host } from "../panels/panel.js" */
 /** @import { Model, Screen } from "./screen.js" */
 
@@ -70,7 +71,7 @@ export class Extras {
   refresh(cause) {
     const { session, look } = this.#host;
     const view = session.play?.view;
-    this.#figure();
+    this.figure();
     this.decorate();
     const [overlay, box] = [session.features.all("overlay")[0], this.#screen.board.overlay];
     if (!overlay?.when(look)) box.hidden = true;
@@ -91,16 +92,25 @@ export class Extras {
     const { play } = session;
     const turn = ++this.#decorations;
     if (!play) return;
-    const added = session.features.all("decoration").filter(({ when }) => when(play, look));
-    const names = [play.mode, ...added].flatMap(({ panel }) => panel ?? []);
-    if (!names.length) return this.#screen.decorate([]);
-    this.#load("decoration", async () => {
-      const made = await (await import("../panels/open.js")).decorations(names, this.#host, play);
-      if (turn === this.#decorations) this.#screen.decorate(made);
-    });
+    /** @param {{ panel: string, when: (play: Play, look: Host["look"]) => boolean }[]} rows */
+    const applying = (rows) =>
+      rows.filter(({ when }) => when(play, look)).map(({ panel }) => panel);
+    /** @type {(layer: "decorations" | "endings", names: string[]) => Promise<void>} */
+    const show = async (layer, names) => {
+      const panels = names.length > 0 && (await import("../panels/open.js"));
+      const made = panels ? await panels[layer](names, this.#host, play) : [];
+      if (turn === this.#decorations) this.#screen.decorate(layer, made);
+    };
+    const needed = [play.mode.panel ?? [], applying(session.features.all("decoration"))].flat();
+    this.#load("decoration", () => show("decorations", needed));
+    const isBegun = play.view.guesses.length > 0 || play.view.word !== null;
+    show("endings", isBegun ? applying(session.features.all("endings").flat()) : []).catch(
+      () => {},
+    );
   }
 
-  #figure() {
+  /** Puts up the drawing that the look asks for. */
+  figure() {
     const { look } = this.#host;
     const { board } = this.#screen;
     board.stage.dataset.drawing = look.drawing;

@@ -6,11 +6,22 @@ import { capitals, isolated } from "../ui/letters.js";
 /** @import { Say, Texts } from "../locales/texts.js" */
 /** @import { Cause, Play } from "../model/session.js" */
 
-/** The line under the word. @type {(texts: Texts, play: Play, cause: Cause) => string} */
-export function describe(texts, { view, info }, cause) {
+const LOSSES = /** @type {const} */ (["lost", "lost-2", "lost-3", "lost-4", "lost-5"]);
+
+/**
+ * The line under the word. An ending has two.
+ * @param {Texts} texts
+ * @param {Play} play
+ * @param {Cause} cause
+ * @param {number} turn The sentences for a loss take turns.
+ */
+export function describe(texts, { view, info }, cause, turn) {
   const t = texts.get;
-  if (view.word !== null)
-    return `${t(endOf(view))}\n${t("word-was", { word: isolated(view.spelling ?? view.word) })}`;
+  if (view.word !== null) {
+    const end = endOf(view);
+    const result = t(end === "lost" ? LOSSES[turn % LOSSES.length] : end);
+    return `${result}\n${t("word-was", { word: isolated(view.spelling ?? view.word) })}`;
+  }
   if (cause === "undo") return t("undone");
   if (view.reason) return texts.or(`invalid.${view.reasonCode}`, view.reason);
   if (!view.outcome || view.outcome === "invalid") return t("prompt");

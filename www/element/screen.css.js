@@ -420,6 +420,11 @@ export default css`
     padding-block-start: 0.7em;
     white-space: pre-line;
   }
+  .aside {
+    color: var(--muted);
+    font: 400 0.7em/1 var(--hangman-font, system-ui, sans-serif);
+    white-space: pre;
+  }
   .over-keys {
     margin-block-end: 10px;
     font-size: 0.92em;
@@ -592,6 +597,25 @@ export default css`
     display: grid;
     gap: 2px;
     max-inline-size: 100%;
+  }
+  .word-card {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .nudge {
+    font-size: 0.95em;
+    text-wrap: balance;
+  }
+  .nudge p {
+    max-inline-size: 24em;
+    padding-block-start: 6px;
+  }
+  /* An ending needs more height than the keys, and on a small phone the drawing gives it. */
+  @media (aspect-ratio < 1) and (height < 720px) {
+    .over .stage {
+      flex-basis: min(var(--hangman-drawing-height, 190px), 110px);
+    }
   }
   .added:empty,
   .banner:empty,

@@ -1,5 +1,6 @@
 // The first screen: lays its parts out, and shows a game, its loading or its failure.
 
+import { isCustom } from "../model/series.js";
 import { spokenLanguageOf } from "../model/words.js";
 import { button, fill, h, keepingFocus, refill, reword, set, worded } from "../ui/dom.js";
 import { cased } from "../ui/letters.js";
@@ -15,6 +16,7 @@ import { guardAgainstSlips, settle } from "./slips.js";
 import { Topic } from "./topic.js";
 import { Typing } from "./typing.js";
 
+/** @import { Decoration } from "../panels/panel.js" */
 /** @typedef {Pick<import("../panels/panel.js").Host, "session" | "look" | "texts">} Model */
 
 /**
@@ -45,6 +47,8 @@ export class Screen {
   #status = h("div", { class: "status", part: "status" });
   #banner = h("div", { class: "banner" });
   #play = h("div", { class: "play", hidden: true });
+  /** The two layers come in their own time. @type {Record<"decorations" | "endings", Decoration[]>} */
+  #added = { decorations: [], endings: [] };
   /** A letter to point out until the next move. @type {string | undefined} */
   #hinted;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -126,7 +130,9 @@ export class Screen {
     const wasOn = this.#ending.element.hidden;
     this.#hinted = undefined;
     this.#actions.close(cause === "start");
+    this.#added = { decorations: [], endings: [] };
     this.#ending.add([]);
+    fill(this.board.aside);
     if (cause === "start") fill(this.#banner);
     this.#nameDecorations();
     this.draw(wait);
@@ -163,7 +169,7 @@ export class Screen {
       [this.#status.hidden, this.#play.hidden] = [true, false];
       this.board.level.textContent =
         level && [...controls].some((name) => features.controls[name].showsLevel)
-          ? texts.or(`level.${level}`, level)
+          ? texts.or(`level.${isCustom(play.settings) ? "custom" : level}`, level)
           : "";
       this.#topic.draw(play.settings, controls, texts);
       this.board.draw(shown, settings, t, wait);
@@ -180,11 +186,20 @@ export class Screen {
     });
   }
 
-  /** @param {import("../panels/panel.js").Decoration[]} decorations */
-  decorate(decorations) {
+  /**
+   * @param {"decorations" | "endings"} layer
+   * @param {Decoration[]} made
+   */
+  decorate(layer, made) {
+    this.#added[layer] = made;
+    const all = Object.values(this.#added).flat();
+    const aside = all.flatMap(({ aside }) => (aside ? ` ${aside}` : [])).join("");
+    // A screen reader says the whole message again whenever a part of it is written.
+    if (this.board.aside.textContent !== aside) this.board.aside.textContent = aside;
     keepingFocus(this.root, () => {
-      refill(this.#banner, ...decorations.flatMap(({ banner = [] }) => banner));
-      this.#ending.add(decorations);
+      if (layer === "decorations")
+        refill(this.#banner, ...made.flatMap(({ banner = [] }) => banner));
+      this.#ending.add(all);
       this.#nameDecorations();
     });
   }

@@ -8,15 +8,22 @@ const SETTLING_MS = 800;
 /** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
 const settling = new WeakMap();
 
+/** @type {(area: HTMLElement, on: boolean) => void} */
+function mark(area, on) {
+  area.classList.toggle("settling", on);
+  for (const button of area.querySelectorAll("button")) set(button, { "aria-disabled": on });
+}
+
 /** Buttons that have just come up under the player's finger take no input for a moment. @param {HTMLElement} area */
 export function settle(area) {
-  const mark = (/** @type {boolean} */ on) => {
-    area.classList.toggle("settling", on);
-    for (const button of area.querySelectorAll("button")) set(button, { "aria-disabled": on });
-  };
   clearTimeout(settling.get(area));
-  settling.set(area, setTimeout(mark, SETTLING_MS, false));
-  mark(true);
+  settling.set(area, setTimeout(mark, SETTLING_MS, area, false));
+  mark(area, true);
+}
+
+/** Buttons that were added to an area while it settles wait with the others. @param {HTMLElement} area */
+export function joinSettling(area) {
+  if (area.matches(".settling")) mark(area, true);
 }
 
 /** @param {HTMLElement} root */

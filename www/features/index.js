@@ -3,6 +3,7 @@
 
 import { Features } from "../model/features.js";
 import categories from "./categories/feature.js";
+import children from "./children/feature.js";
 import daily from "./daily/feature.js";
 import friend from "./friend/feature.js";
 import gradebook from "./gradebook/feature.js";
@@ -10,7 +11,10 @@ import guesser from "./guesser/feature.js";
 import help from "./help/feature.js";
 import language from "./language/feature.js";
 import lists from "./lists/feature.js";
+import meaning from "./meaning/feature.js";
 import position from "./position/feature.js";
+import progress from "./progress/feature.js";
+import puzzles from "./puzzles/feature.js";
 import results from "./results/feature.js";
 import review from "./review/feature.js";
 import round from "./round/feature.js";
@@ -24,7 +28,9 @@ export const FEATURE_ROWS = [
   settings,
   review,
   daily,
+  puzzles,
   friend,
+  children,
   categories,
   guesser,
   lists,
@@ -37,6 +43,8 @@ export const FEATURE_ROWS = [
   share,
   help,
   language,
+  meaning,
+  progress,
 ];
 
 export const FEATURES = new Features(FEATURE_ROWS);

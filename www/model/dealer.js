@@ -30,6 +30,7 @@ import { defaultsOf } from "./words.js";
  * @property {Facts} facts
  * @property {string} [saveKey] As in the mode's setup.
  * @property {import("../store/store.js").Store} store
+ * @property {boolean} shipped Whether its words are ours, and not from someone's list or a friend.
  * @property {boolean} hosted Whether the host gave its words, and so has chosen the controls for them.
  * @property {AbortSignal} signal Aborts when the game is replaced, and then `game` is freed.
  */
@@ -155,7 +156,19 @@ export class Dealer {
     const how = { locale, progress: this.#progress };
     const { words, report } = await borrowList(source, signal, how);
     const [engine, info] = [await loadPlayer(), words.info()];
-    const { hosted } = this.#tab;
-    return { mode, settings, facts, saveKey, hosted, engine, words, report, info, store, signal };
+    const origin = { shipped: source.url instanceof URL, hosted: this.#tab.hosted };
+    return {
+      mode,
+      settings,
+      facts,
+      saveKey,
+      ...origin,
+      engine,
+      words,
+      report,
+      info,
+      store,
+      signal,
+    };
   }
 }

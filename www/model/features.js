@@ -17,20 +17,23 @@ import { oneOf } from "./settings.js";
  *   only what the first screen needs to know, and loaders for the rest.
  * @property {string} name That of its folder.
  * @property {readonly string[]} [uses] The features whose `entry.js` it imports.
- * @property {Record<string, Control>} [controls] A control opens the panel of the same name.
+ * @property {Record<string, Control>} [controls] One with a button or an item in the menu opens the panel of the same name.
  * @property {readonly Button[]} [buttons]
  * @property {ModeEntry} [mode]
  * @property {Record<string, () => Promise<PanelModule>>} panels
- * @property {() => Promise<{ default: Record<string, string> }>} panelTexts The English of its panels.
+ * @property {() => Promise<{ default: Record<string, string> }>} [panelTexts] The English of its panels.
  * @property {Record<string, string>} [texts] The English that is needed before any of them has loaded.
  * @property {{ panel: string, when: (play: Play, look: Look) => boolean }} [decoration] A panel
  *   that decorates the games of any mode.
+ * @property {readonly { panel: string, when: (play: Play, look: Look) => boolean }[]} [endings] Panels
+ *   that add to an ending. They load after a game's first guess, and an ending does without any that fails to.
  * @property {{ panel: string, when: (look: Look) => boolean }} [overlay] A panel that covers the drawing.
  * @property {{ control: string, unnamed: PlainKey, name: (settings: Settings, texts: Texts) => string | undefined }} [topic]
  *   Names a game's words in the line over the word, which then opens the control's panel.
  * @property {() => Promise<{ choices: WordChoices }>} [wordChoices] Words to offer in Settings.
  * @property {{ setting: keyof Settings, text: PlainKey, state: (look: Look) => boolean | undefined }} [toggle]
  *   A check box in Settings. It is left out while its state is `undefined`.
+ * @property {Preset} [preset]
  * @property {{ control: string, text: PlainKey }} [backup] Is offered when the browser may lose what is stored.
  * @property {{ start: string, panel: string }} [link] A link to the page that opens a panel, not a game.
  */
@@ -42,6 +45,7 @@ import { oneOf } from "./settings.js";
  * @property {string} [icon] Of that item, as a path.
  * @property {true} [prominent] That item is a way to play, and stands out.
  * @property {{ control: string, text: PlainKey }} [inside] The item that leads to it, if that control shows.
+ * @property {string} [holds] A control whose panel is part of this one's, and so needs no item of its own.
  * @property {true} [forPupils] Its item stays when a mode does without the menu.
  * @property {true} [tells] It could give the cheat away, so `stealth` removes it.
  * @property {true} [showsLevel] The player can change the level with it, so the level is named over the lives.
@@ -52,8 +56,8 @@ import { oneOf } from "./settings.js";
  * @typedef {object} Button On the first screen. It opens the panel of its control.
  * @property {string} control
  * @property {PlainKey} text
- * @property {"header" | "lure" | "onward" | "below"} slot In the header; or at an ending, over,
- *   beside or under "Play again".
+ * @property {"header" | "lure" | "onward"} slot In the header; or at an ending, over or beside
+ *   "Play again".
  * @property {string} [style]
  * @property {string} [icon] A path that stands for its text.
  * @property {(play: Play) => boolean} [when]
@@ -65,6 +69,16 @@ import { oneOf } from "./settings.js";
  * @property {(settings: Settings) => boolean} applies
  * @property {(settings: Settings) => Promise<{ mode: Mode }>} load
  * @property {true} [ownKeys] Its keyboard is not known until its words have loaded.
+ * @property {Settings} [look] Takes the place of the host's and the player's choices in its games.
+ */
+
+/**
+ * @typedef {object} Preset A whole game that one press in Settings starts.
+ * @property {string} control
+ * @property {string} level It is offered while this level is chosen.
+ * @property {PlainKey} text
+ * @property {PlainKey} about
+ * @property {Settings} settings They go with the language and the category that are chosen.
  */
 
 /**
@@ -124,10 +138,19 @@ export class Features {
     return new Set(names.filter((name) => !(stealth && this.controls[name].tells)));
   }
 
+  /**
+   * The panel in which a control is found: that of a control which holds it, or else its own.
+   * @param {string} control
+   * @param {Set<string>} shown
+   */
+  wayTo(control, shown) {
+    return [...shown].find((name) => this.controls[name].holds === control) ?? control;
+  }
+
   /** The items of the menu. @param {Set<string>} shown The controls that show. */
   menuOf(shown) {
     return Object.entries(this.controls).flatMap(([control, { menu, inside, prominent, icon }]) => {
-      if (!menu || !shown.has(control)) return [];
+      if (!menu || !shown.has(control) || this.wayTo(control, shown) !== control) return [];
       return {
         prominent,
         icon,

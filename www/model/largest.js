@@ -4,12 +4,17 @@ import { borrowForGuesser } from "../engine/lists.js";
 import { LANGUAGES } from "../words/catalogue.js";
 import { languageOf, sourceOf } from "./words.js";
 
+/** The settings that name it. @param {string | undefined} language */
+export function largestOf(language) {
+  const [list] = Object.keys(LANGUAGES[languageOf({ language })].lists).slice(-1);
+  return { language, list };
+}
+
 /**
  * @param {string | undefined} language
  * @param {import("../store/store.js").Store} store
  * @param {AbortSignal} signal The list stays valid until it aborts.
  */
 export function borrowLargest(language, store, signal) {
-  const [largest] = Object.keys(LANGUAGES[languageOf({ language })].lists).slice(-1);
-  return borrowForGuesser(sourceOf({ language }, store, largest), signal);
+  return borrowForGuesser(sourceOf(largestOf(language), store, ""), signal);
 }

@@ -7,7 +7,7 @@ import { ROWS, parse, write } from "./settings.js";
 
 export class Look {
   /** @type {Settings} */
-  settings = {};
+  #settings = {};
   /** The tag of the interface's language. */
   locale = "en";
   /** Why a value was left out, if one was. @type {unknown} */
@@ -23,7 +23,7 @@ export class Look {
   #changed;
 
   /**
-   * @param {Pick<import("./session.js").Session, "store" | "play" | "locale" | "features">} session
+   * @param {Pick<import("./session.js").Session, "store" | "play" | "tab" | "locale" | "features">} session
    * @param {() => void} changed
    */
   constructor(session, changed) {
@@ -45,7 +45,7 @@ export class Look {
       ({ attribute, player }) => player && attribute in stored && !this.#outranking.has(attribute),
     ).map(({ attribute }) => [attribute, stored[attribute]]);
     this.fault = undefined;
-    this.settings = parse({ ...host, ...Object.fromEntries(chosen) }, (bad) => (this.fault = bad));
+    this.#settings = parse({ ...host, ...Object.fromEntries(chosen) }, (bad) => (this.fault = bad));
     try {
       this.#controls = this.#session.features.controlsOf(this.settings);
     } catch (bad) {
@@ -74,7 +74,18 @@ export class Look {
     this.refresh();
   }
 
-  /** The controls to show, less those that the game's mode does without. */
+  /** The part of the look that the game's mode has fixed. @returns {Settings} */
+  get fixed() {
+    const { features, tab } = this.#session;
+    return features.modeEntryOf(tab.detour ?? tab.usual)?.look ?? {};
+  }
+
+  /** @returns {Settings} */
+  get settings() {
+    return { ...this.#settings, ...this.fixed };
+  }
+
+  /** The controls to show, less those that the game's mode does without. @returns {Set<string>} */
   get controls() {
     const { play, features } = this.#session;
     const { hint = true, undo = true } = play?.mode.helps ?? {};

@@ -2,19 +2,37 @@
 
 import { expect } from "../engine/download.js";
 import { loadPlayer } from "../engine/load.js";
-import { only } from "./settings.js";
+import { has, only } from "./settings.js";
 import { defaultsOf, languageOf, smallestSourceOf, originOf } from "./words.js";
 
 /** @import { GameOptions } from "../pkg/evil_hangman.js" */
 /** @import { Settings } from "./settings.js" */
 
+/** What the children's game is dealt with. */
+const FOR_CHILDREN = { level: "child", maxLength: 6 };
+
 /** The engine's options. It refuses a name that it does not know. @param {Settings} settings */
 export const optionsOf = (settings) =>
   /** @type {GameOptions} */ ({
+    ...(settings.forChildren && FOR_CHILDREN),
     ...only(settings, ({ option }) => option),
     clues: !settings.noClues,
     defaults: defaultsOf(settings),
   });
+
+/** The settings that only say which of a level's games was dealt, and to whom. @param {Settings} settings */
+const dealSettingsOf = ({ used }) =>
+  // A shared game names its length only to keep its list of used words short.
+  ["seed", "used", "dare", ...(used ? ["length"] : [])];
+
+/** Whether the settings change what their level would give. Such a game is called Custom. @param {Settings} settings */
+export function isCustom(settings) {
+  const usual = ["level", ...dealSettingsOf(settings)];
+  return (
+    has(settings, ({ name, group }) => group === "game" && !usual.includes(name)) ||
+    (settings.list !== undefined && originOf(settings) === "shipped")
+  );
+}
 
 /** Identifies a game's list. Used words carry over only to a game on the same list. @type {(parts: { settings: Settings, info: { hash: string } }) => string} */
 export const listOf = ({ settings, info }) =>
@@ -62,8 +80,6 @@ export const mode = {
 
   statisticsRow({ settings, level }) {
     if (originOf(settings) === "own") return "own";
-    // A shared game names its length only to keep its list of used words short.
-    const usual = ["level", "language", "seed", ...(settings.used ? ["used", "length"] : [])];
-    return level && Object.keys(settings).every((name) => usual.includes(name)) ? level : "custom";
+    return level && !isCustom(settings) ? level : "custom";
   },
 };

@@ -256,6 +256,7 @@ export class Session {
     const [step, counted] = [save.step + 1, save.counted || over];
     const played = saves.now();
     this.tab.keep((play.save = { ...save, record, over, counted, step, played }), saves, saveKey);
+    if (over && saveKey && play.mode.repeatable) this.store.write("game", saveKey, undefined);
     if (!over || save.counted || this.store.read("result", save.id)) return;
     recordResult(this.store, play);
     return play.mode.ended?.(play, this.store);

@@ -42,6 +42,12 @@ export const SETTINGS = /** @type {const} */ ({
   assignment: { type: "text", group: "list", link: "plain" },
   forClass: { type: "text", group: "list", link: "plain" },
   noHelp: { type: "flag", group: "list", link: "plain" },
+  forChildren: { type: "flag", group: "list", link: "plain" },
+  dare: { type: "text", group: "game", link: "plain" },
+  puzzle: { type: "number", group: "mode", link: "plain" },
+  // Packed, as chat programs take the stars of a board for emphasis.
+  board: { type: "text", group: "mode", link: "packed", option: true },
+  missed: { type: "text", group: "mode", link: "packed", option: true },
 
   theme: { type: ["auto", "light", "dark"], group: "look", link: "frame", player: true },
   contrast: { type: ["auto", "high"], group: "look", link: "frame", player: true },

@@ -47,9 +47,11 @@ export const spokenLanguageOf = ({ info, settings }) =>
 /** Settings that name the language of shipped words, unless it is English. @param {string} language */
 export const inLanguage = (language) => (language === "en" ? {} : { language });
 
-/** The shipped category that the settings name. @param {Settings} settings */
-export const categoryOf = (settings) =>
-  originOf(settings) === "shipped" && settings.daily === undefined ? settings.category : undefined;
+/** The shipped category that the settings are played in. Puzzles have words of their own. @param {Settings} settings */
+export function categoryOf(settings) {
+  if (originOf(settings) === "own" || (settings.daily ?? settings.puzzle) !== undefined) return;
+  return settings.category ?? (settings.forChildren && "animals");
+}
 
 /** Whose rules the engine plays these settings by. @param {Settings} settings */
 export const defaultsOf = (settings) => (categoryOf(settings) ? "category" : originOf(settings));

@@ -18,7 +18,7 @@ async function load(name, { session: { features }, shadow }) {
   const needed = features.rows.filter((row) => row === owner || owner?.uses?.includes(row.name));
   const [module, ...texts] = await Promise.all([
     owner?.panels[name]() ?? menu,
-    ...needed.map(({ panelTexts }) => panelTexts()),
+    ...needed.flatMap(({ panelTexts }) => panelTexts?.() ?? []),
   ]);
   for (const part of texts) addTexts(part.default);
   adopt(shadow, styles, ...(module.styles ?? []));
@@ -44,6 +44,16 @@ export async function decorations(names, host, play) {
   const modules = await Promise.all(names.map((name) => load(name, host)));
   if (play.signal.aborted) return [];
   return Promise.all(modules.map((module) => module.decorate?.(host, play) ?? {}));
+}
+
+/**
+ * What these panels add to the ending, less any that fails to load. While the game is on, they only load.
+ * @type {typeof decorations}
+ */
+export async function endings(names, host, play) {
+  const modules = await Promise.all(names.map((name) => load(name, host).catch(() => undefined)));
+  if (play.signal.aborted || play.view.word === null) return [];
+  return Promise.all(modules.map((module) => module?.decorate?.(host, play) ?? {}));
 }
 
 /**

@@ -33,7 +33,21 @@
  * @typedef {Pick<Host & Dialog, Needs>} Panel
  */
 
-/** @typedef {{ banner?: Child[], teaser?: Child[], ending?: Child[] }} Decoration What goes above the word; and at an ending, over and under the way to the review. */
+/**
+ * @typedef {object} Decoration What a feature adds to the screen. All but the banner is for an ending.
+ * @property {Child[]} [banner] Above the word.
+ * @property {string} [aside] A few words on the line that gives the result.
+ * @property {Child[]} [card] Side by side under that line, about the word.
+ * @property {Child[]} [teaser] Over the way to the review.
+ * @property {Child[]} [ending] Under it.
+ * @property {Nudge} [nudge]
+ */
+
+/**
+ * @typedef {object} Nudge The line at the foot of an ending. Of those that apply, only one shows.
+ * @property {number} rank The lowest shows. docs/endings.md lists them.
+ * @property {() => Child} show Is called only if it shows.
+ */
 
 /**
  * @typedef {object} PanelModule

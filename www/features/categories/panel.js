@@ -43,5 +43,5 @@ export function decorate(_host, { view, words }) {
   if (view.word === null || view.clue) return {};
   const picture = words.entries().find(({ word }) => word === view.word)?.clue;
   if (!picture) return {};
-  return { teaser: [h("p", { class: "found", part: "picture", "aria-hidden": "true" }, picture)] };
+  return { card: [h("p", { class: "found", part: "picture", "aria-hidden": "true" }, picture)] };
 }

@@ -23,7 +23,8 @@ export default css`
     background: var(--wash);
   }
   .found {
-    font-size: 3.2em;
+    flex: none;
+    font-size: 2.6em;
     line-height: 1.2;
     animation: land 0.25s var(--wait, 0s) backwards;
   }

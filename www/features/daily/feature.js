@@ -1,5 +1,6 @@
 // The daily puzzle.
 
+/** @import { Look } from "../../model/look.js" */
 /** @import { Play } from "../../model/session.js" */
 /** @import { Settings } from "../../model/settings.js" */
 
@@ -7,24 +8,22 @@ export default /** @type {const} */ ({
   name: "daily",
   uses: ["statistics"],
   controls: { daily: { menu: "daily.title", prominent: true } },
-  buttons: [
+  endings: [
     {
-      control: "daily",
-      text: "daily",
-      slot: "below",
-      style: "quiet link",
-      when: (/** @type {Play} */ play) =>
-        !play.saveKey && !play.mode.without?.(play).includes("invitation"),
+      panel: "invitation",
+      when: (/** @type {Play} */ play, /** @type {Look} */ look) =>
+        look.controls.has("daily") &&
+        !play.saveKey &&
+        !play.mode.without?.(play).includes("invitation"),
     },
   ],
   mode: {
     applies: (/** @type {Settings} */ { daily }) => daily !== undefined,
     load: () => import("./model/mode.js"),
   },
-  panels: { daily: () => import("./panel.js") },
+  panels: { daily: () => import("./panel.js"), invitation: () => import("./invitation.js") },
   panelTexts: () => import("./texts.js"),
   texts: {
-    daily: "Try the daily puzzle",
     "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
     "daily.leave": "Back to my game",
     "daily.plain": "Daily puzzle #{number}, {date}.",

@@ -2,14 +2,14 @@
 
 import { languageOf } from "../../model/words.js";
 import { Position } from "./model/position.js";
-import { fill, h } from "../../ui/dom.js";
+import { button, fill, h } from "../../ui/dom.js";
 import { capitals } from "../../ui/letters.js";
 import { field, sized, submitButton, wordInput } from "../../panels/fields.js";
 import { wordsLanguage } from "../../panels/words-language.js";
 import sheet from "./styles.css.js";
 
 /** @import { Advice, ListInfo, WordAdvice } from "../../pkg/evil_hangman.js" */
-/** @typedef {import("../../panels/panel.js").Panel<"session" | "store" | "shadow" | "texts" | "t" | "show" | "signal">} Panel */
+/** @typedef {import("../../panels/panel.js").Panel<"session" | "store" | "shadow" | "look" | "texts" | "t" | "show" | "open" | "signal">} Panel */
 
 export const title = "position.title";
 export const anchored = true;
@@ -21,7 +21,7 @@ const boardOf = (pattern, info) => capitals(pattern, info).replaceAll("*", "_");
 
 /** @param {Panel} panel */
 export function render(panel) {
-  const { session, store, shadow, texts, t, show, signal } = panel;
+  const { session, store, shadow, look, texts, t, show, open, signal } = panel;
   const of = { id: shadow.host.id, language: languageOf(session.next.settings, texts.locale) };
   const position = new Position(store, of, signal);
   const { typed } = position;
@@ -47,7 +47,15 @@ export function render(panel) {
       if (!advice) return;
       fill(verdict, summary(panel, advice));
       const words = advice.words.flatMap((word) => wordsOf(panel, word, advice));
-      fill(details, h("h3", {}, t("position.chances")), chances(panel, advice), ...words);
+      const playable = look.controls.has("puzzles") && position.asGame(advice);
+      const send = () => open("send-position", { position: playable });
+      fill(
+        details,
+        playable && button(t("send-position"), send, { class: "quiet link" }),
+        h("h3", {}, t("position.chances")),
+        chances(panel, advice),
+        ...words,
+      );
     } catch (error) {
       fill(verdict, h("p", { class: "warning" }, texts.explain(error)));
     }

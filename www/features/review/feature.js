@@ -1,13 +1,12 @@
 // What really happened: the review of a game, its gist at the ending, and the X-ray.
 
+import { knowsSecret } from "./secret.js";
+
 /** @import { Look } from "../../model/look.js" */
 /** @import { Play } from "../../model/session.js" */
 
 /** The plain link to the review, for a player who knows of the cheat already. */
 const TOLD = /** @type {const} */ ({ text: "review.title", style: "quiet link told" });
-
-/** Whether the player has opened a review before, and so knows of the cheat. @param {Play} play */
-const knowsSecret = ({ store }) => !!store.read("note", "review");
 
 export default /** @type {const} */ ({
   name: "review",
@@ -26,11 +25,12 @@ export default /** @type {const} */ ({
     gist: () => import("./gist.js"),
     xray: () => import("./xray.js"),
   },
-  decoration: {
-    panel: "gist",
-    when: (/** @type {Play} */ play, /** @type {Look} */ look) =>
-      play.view.word !== null && look.controls.has("review") && knowsSecret(play),
-  },
+  endings: [
+    {
+      panel: "gist",
+      when: (/** @type {Play} */ _, /** @type {Look} */ look) => look.controls.has("review"),
+    },
+  ],
   overlay: { panel: "xray", when: (/** @type {Look} */ look) => look.xray },
   toggle: {
     setting: "xray",

@@ -1,7 +1,10 @@
-// What the computer did in a game, in one line.
+// What the computer did in a game, in one line: at every ending for a player who has seen a review, and
+// once for a player who never opens one.
 
 import { h } from "../../ui/dom.js";
 import { capitals, isolated } from "../../ui/letters.js";
+import { tellOnce } from "../../model/told.js";
+import { knowsSecret } from "./secret.js";
 import sheet from "./styles.css.js";
 
 /** @import { Say } from "../../locales/texts.js" */
@@ -9,6 +12,9 @@ import sheet from "./styles.css.js";
 /** @import { Reveal, Swerve } from "../../pkg/evil_hangman.js" */
 
 export const styles = [sheet];
+
+/** The game from which a player who has not asked is told. */
+const TWIST_FROM = 3;
 
 /** The few kinds of story that a game can have. @param {Reveal} reveal */
 export function storyOf({ candidates, settledAfter, dodges, favours }) {
@@ -43,8 +49,18 @@ function gist(t, play, reveal) {
 /**
  * @param {import("../../panels/panel.js").Panel<"t">} host
  * @param {Play} play
+ * @returns {import("../../panels/panel.js").Decoration}
  */
 export function decorate({ t }, play) {
   const reveal = play.game.reveal();
-  return { teaser: [reveal && h("p", { class: "gist", part: "gist" }, gist(t, play, reveal))] };
+  if (!reveal) return {};
+  if (knowsSecret(play))
+    return { teaser: [h("p", { class: "gist", part: "gist" }, gist(t, play, reveal))] };
+  const games = Math.max(play.store.ids("result").length, play.save.round + 1);
+  const tell = games >= TWIST_FROM && storyOf(reveal) === "dodged" && tellOnce(play, "twist");
+  if (!tell) return {};
+  const twist = t("review.twist", { count: reveal.dodges.length });
+  return {
+    nudge: { rank: 2, show: () => (tell(), h("p", { class: "twist", part: "twist" }, twist)) },
+  };
 }

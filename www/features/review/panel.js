@@ -7,13 +7,14 @@ import { capitals, isolated } from "../../ui/letters.js";
 import { run } from "../../engine/slices.js";
 import { familyList } from "./families.js";
 import { sized } from "../../panels/fields.js";
+import { positionAfter } from "./model/position.js";
 import { namer, storyOf, valuesOf } from "./gist.js";
 import sheet from "./styles.css.js";
 
 /** @import { Play } from "../../model/session.js" */
 /** @import { ListInfo, Reveal, Review, ReviewedGuess } from "../../pkg/evil_hangman.js" */
-/** @typedef {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "signal">} Panel */
-/** @typedef {Panel & { review: Review, info: ListInfo, board: string, undoes: boolean, shouts: boolean, mayName: (spelling: string) => boolean }} Story */
+/** @typedef {import("../../panels/panel.js").Panel<"session" | "store" | "look" | "texts" | "t" | "show" | "close" | "open" | "signal">} Panel */
+/** @typedef {Panel & { review: Review, info: ListInfo, play: Play, board: string, undoes: boolean, shouts: boolean, mayName: (spelling: string) => boolean }} Story */
 
 export const title = "review.title";
 export const styles = [sheet];
@@ -46,6 +47,7 @@ export async function render(panel) {
   const setting = {
     ...panel,
     info,
+    play,
     board: save.record.board,
     undoes: mode.helps.undo,
     shouts: isInCapitals(play.words),
@@ -257,6 +259,17 @@ function detail(story, made, index) {
     ...familyList(t, made.families, info, story.mayName),
     h("p", {}, verdict(story, made)),
     retry(story, index),
+    sendOn(story, index),
+  );
+}
+
+/** @type {(story: Story, keep: number) => HTMLElement | false} */
+function sendOn({ look, t, open, play }, keep) {
+  const send = () => open("send-position", { position: positionAfter(play, keep) });
+  return (
+    look.controls.has("puzzles") &&
+    look.controls.has("share") &&
+    button(t("send-position"), send, { class: "quiet link" })
   );
 }
 

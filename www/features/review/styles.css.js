@@ -173,6 +173,10 @@ export default css`
     background: var(--paper);
     font-size: 0.88em;
   }
+  .twist {
+    color: var(--miss);
+    font-weight: 600;
+  }
   .gist {
     max-inline-size: 24em;
     margin-inline: auto;

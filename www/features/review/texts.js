@@ -1,6 +1,8 @@
 // The English of this feature's panels. It loads with them.
 
 export default /** @type {const} */ ({
+  "review.twist": "The computer cheats! It began without a word, and dodged you {count} times.",
+  "review.twist.one": "The computer cheats! It began without a word, and dodged you once.",
   "gist.only": "Only one word fitted, so it had no room to cheat.",
   "gist.honest": "No tricks this time: it had that word all along.",
   "gist.idle": "It had no word at the start, but never got to dodge.",

@@ -5,7 +5,7 @@ import { nameOf } from "./model/mode.js";
 import { button, fill, h, iconButton, set } from "../../ui/dom.js";
 import { check, tabs } from "../../panels/fields.js";
 import sheet from "./styles.css.js";
-import { speaker } from "./speech.js";
+import { speaker } from "../../panels/speech.js";
 import { scoreboard, summary } from "./summary.js";
 
 /** @import { Decoration, Host, Panel } from "../../panels/panel.js" */

@@ -35,6 +35,14 @@ export async function render(panel) {
     form.change({ noClues: !on || undefined }),
   );
   const reset = button(t("settings.reset"), () => form.reset(), { class: "quiet link" });
+  const presets = session.features
+    .all("preset")
+    .filter(({ control }) => look.controls.has(control))
+    .map(({ level, text, about, settings }) => {
+      const start = () => startGame(panel, form.withPreset(settings));
+      const parts = [button(t(text), start), h("p", { class: "note" }, t(about))];
+      return { level, element: h("div", { class: "stack preset" }, ...parts) };
+    });
   const more = h(
     "details",
     { class: "more" },
@@ -53,6 +61,7 @@ export async function render(panel) {
     offer(length, [["", t("automatic")], ...lengths], `${settings.length ?? ""}`);
     game.show(settings);
     offer(drawing, drawings, look.drawingAt(plan?.level));
+    for (const { level, element } of presets) element.hidden = level !== plan?.level;
     clues.hidden = !form.asksAboutClues;
     reset.hidden = !form.isAdjusted;
     fill(
@@ -76,6 +85,7 @@ export async function render(panel) {
   more.open = (opponent ?? lives ?? spare) !== undefined || !form.isLevelsList;
   show(
     levels,
+    ...presets.map(({ element }) => element),
     about,
     h("div", { class: "row length" }, field(t("settings.length"), length), reset),
     more,
@@ -88,11 +98,11 @@ export async function render(panel) {
 
 /**
  * The game that the form will start, in words.
- * @param {Pick<Panel, "t" | "look">} panel
+ * @param {Pick<Panel, "t" | "texts" | "look">} panel
  * @param {GameForm} form
  * @param {string} list
  */
-function summary({ t, look }, { plan, isShipped }, list) {
+function summary({ t, texts, look }, { plan, isShipped, isCustom }, list) {
   if (!plan) return "";
   const { minLength: least, maxLength: most, lives, opponent } = plan;
   const words =
@@ -104,7 +114,8 @@ function summary({ t, look }, { plan, isShipped }, list) {
   const fixed =
     lives === 6 ? t("settings.classic") : t("settings.has-lives", { count: lives ?? 0 });
   const who = look.settings.stealth ? "" : t(`opponent.${opponent}.about`);
-  return `${words} ${lives ? fixed : t("settings.winnable")} ${who}`;
+  const custom = isCustom && t("settings.custom", { level: texts.or(`level.${plan.level}`, "") });
+  return [custom, words, lives ? fixed : t("settings.winnable"), who].filter(Boolean).join(" ");
 }
 
 /**
@@ -134,7 +145,7 @@ function lookFields({ session, look, t }, drawing) {
         "theme",
         SETTINGS.theme.type.map((value) => [value, t(`theme.${value}`)]),
       ),
-      field(t("settings.drawing"), drawing),
+      !look.fixed.drawing && field(t("settings.drawing"), drawing),
       choice(
         "keyboard",
         SETTINGS.keyboard.type.map((value) => [value, t(`keyboard.${value}`)]),
@@ -144,7 +155,7 @@ function lookFields({ session, look, t }, drawing) {
       "div",
       { class: "stack checks" },
       toggle(t("settings.contrast"), "contrast", now.contrast === "high", "high"),
-      toggle(t("settings.lowerCase"), "lowerCase", !!now.lowerCase),
+      !look.fixed.lowerCase && toggle(t("settings.lowerCase"), "lowerCase", !!now.lowerCase),
       toggle(t("settings.sound"), "sound", !!now.sound),
       ...added,
     ),

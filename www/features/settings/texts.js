@@ -3,6 +3,7 @@
 export default /** @type {const} */ ({
   "settings.title": "Settings",
   "settings.level": "Level",
+  "settings.custom": "Custom, based on {level}.",
   "settings.level-words": "{list} words of {least} to {most} letters.",
   "settings.one-length": "{list} words of {count} letters.",
   "settings.own-length": "Words of {count} letters from “{list}”.",

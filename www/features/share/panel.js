@@ -8,6 +8,7 @@ import { button, fill, h } from "../../ui/dom.js";
 import { copyBox, homeOf, privateWarning } from "../../panels/copy.js";
 import { tabs } from "../../panels/fields.js";
 import { storyOf } from "../review/entry.js";
+import { scoreOf } from "./model/dare.js";
 
 /** @import { Play } from "../../model/session.js" */
 /** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "store" | "texts" | "t" | "open" | "show" | "signal">} Panel */
@@ -19,18 +20,25 @@ export async function render(panel) {
   const { session, look, store, texts, t, open, show } = panel;
   const play = await session.ready();
   const { mode, words, view } = play;
-  const linked = portable({ ...look.settings, ...mode.challenge(play) }, words, store);
+  const challenge = mode.challenge(play);
+  const linked = portable({ ...look.settings, ...challenge, dare: undefined }, words, store);
   const name = mode.name?.(play, texts) ?? texts.or(`level.${mode.statisticsRow(play)}`, "");
   const heading = `${t("title")} · ${name}`;
   const dare = t("share.dare", { count: view.lives });
   show(h("progress", { "aria-label": t("loading") }));
   const result = view.word !== null && (await resultOf(panel, play));
   const link = await linkTo(homeOf(look), linked);
+  // The link to a round is to its whole list, and a score is of one game.
+  const isScored = result && linked && (play.saveKey || challenge.seed !== undefined);
+  const scoredLink = isScored && (await linkTo(homeOf(look), { ...linked, dare: scoreOf(view) }));
 
   const box = h("div");
   /** @param {string} kind */
   function offer(kind) {
-    const lines = [heading, ...(result && kind === "result" ? result : [dare]), link];
+    const lines = [
+      heading,
+      ...(result && kind === "result" ? [...result, link] : [dare, scoredLink || link]),
+    ];
     const label = t(kind === "result" ? "share.result" : "share.dare-label");
     fill(box, copyBox(t, label, lines.filter(Boolean).join("\n"), { send: true }));
   }

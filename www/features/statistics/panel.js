@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../ui/dom.js";
 import { loadPlayer } from "../../engine/load.js";
 import { exportAll, importAll } from "../../store/backup.js";
+import { chart } from "./chart.js";
 import { statistics } from "./model/statistics.js";
 import { languageOf, shippedFor } from "../../model/words.js";
 import { LANGUAGES } from "../../words/catalogue.js";
@@ -20,6 +21,7 @@ export async function render({ session, store, look, texts, t, show, signal, ope
   const { stealth } = look.settings;
   const order = [
     "daily",
+    "puzzle",
     ...(await loadPlayer()).levels().map(({ name }) => name),
     "category",
     "custom",
@@ -42,16 +44,20 @@ export async function render({ session, store, look, texts, t, show, signal, ope
     order.indexOf(row);
 
   /**
-   * @param {Figures} figures
+   * @param {Figures} summary
    * @param {boolean} named Whether its language needs saying.
    */
-  function card({ row, language, played, won, helped, streak, best, overPar }, named) {
+  function card(summary, named) {
+    const { row, language, played, won, helped, streak, best, overPar } = summary;
     const suffix = named && row !== "own" && ` · ${LANGUAGES[language]?.name ?? language}`;
     const margin =
       overPar?.toLocaleString(locale, { signDisplay: "exceptZero", maximumFractionDigits: 1 }) ??
       "–";
     const values = { played, won, streak, best, par: margin };
-    const figures = FIGURES.filter((name) => !stealth || name !== "par");
+    // A numbered puzzle is tried until it is won, and only that is stored.
+    const figures = FIGURES.filter((name) =>
+      row === "puzzle" ? name === "won" : !stealth || name !== "par",
+    );
     return h(
       "div",
       { class: "stack card" },
@@ -68,6 +74,7 @@ export async function render({ session, store, look, texts, t, show, signal, ope
           ),
         ),
       ),
+      figures.includes("par") && overPar !== null && chart(texts, summary),
       helped > 0 && h("p", { class: "note" }, t("stats.helped", { count: helped })),
     );
   }

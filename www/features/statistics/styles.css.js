@@ -23,6 +23,37 @@ export default css`
     margin: 0;
     font: 700 1.45em/1.2 var(--serif);
   }
+  .chart {
+    margin: 6px 0 0;
+  }
+  .chart figcaption {
+    text-align: center;
+  }
+  .chart dl {
+    display: flex;
+    gap: 3px;
+    margin: 0 0 2px;
+    font-size: 0.75em;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .chart dl div {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+  }
+  .chart dt {
+    border-block-start: 1.5px solid var(--line);
+    color: var(--muted);
+  }
+  .chart dd {
+    margin: 0;
+    border-block-end: calc(var(--share) * 48px) solid var(--hit);
+    font-weight: 600;
+  }
+  .chart div:last-child dd {
+    border-color: var(--miss);
+  }
   .card {
     gap: 4px;
     padding: 2px 10px 10px;

@@ -9,6 +9,9 @@ export default /** @type {const} */ ({
   "stats.par": "To par",
   "stats.about-par":
     "“To par” compares your misses in an average win with the most that perfect play can need. Lower is better.",
+  "stats.chart": "Games by misses against par",
+  "stats.on-par": "Par",
+  "stats.lost": "Lost",
   "stats.helped": "{count} won with help.",
   "stats.import": "Import",
   "stats.imported": "Added {count} entries.",

@@ -22,9 +22,9 @@ export default /** @type {const} */ ({
   "settings.lowerCase": "Lower-case letters",
 
   "level.category": "Categories",
-  "level.custom": "Custom",
   "level.own": "Own words",
   "level.daily": "Daily puzzle",
+  "level.puzzle": "Numbered puzzles",
 
   "opponent.kind": "Kind",
   "opponent.honest": "Honest",
@@ -35,6 +35,10 @@ export default /** @type {const} */ ({
   "drawing.gallows": "Gallows",
   "drawing.snowman": "Snowman",
 
+  "round.say-clue": "Say the clue",
+  "round.say-word": "Say the word",
+  "round.no-speech": "The voice did not speak. It may need a connection.",
+
   "share.won": "Won with {count} misses.",
   "share.won.one": "Won with {count} miss.",
   "share.lost": "Lost after {count} misses.",
@@ -42,6 +46,8 @@ export default /** @type {const} */ ({
   "share.lost.one": "Lost after {count} miss.",
   "share.result": "Your result, without spoilers",
   "share.send": "Send…",
+  "share.no-link": "This list is too long for a link.",
+  "send-position": "Send this position",
 
   copy: "Copy",
   "copy.done": "Copied.",

@@ -25,5 +25,6 @@ export const choices = (language) =>
  */
 export function inCategory(usual, category, language) {
   const { level, opponent, lives, spare } = originOf(usual) === "shipped" ? usual : {};
-  return only({ level, opponent, lives, spare, category, ...inLanguage(language) });
+  const forChildren = category ? usual.forChildren : undefined;
+  return only({ level, opponent, lives, spare, category, forChildren, ...inLanguage(language) });
 }

@@ -1,6 +1,6 @@
 // The usual game, within one of the shipped categories.
 
-import { sourceOf } from "../../../model/words.js";
+import { categoryOf, sourceOf } from "../../../model/words.js";
 import { mode as series } from "../../../model/series.js";
 
 /** @type {import("../../../model/mode.js").Mode<null>} */
@@ -8,6 +8,6 @@ export const mode = {
   ...series,
   prepare: async (settings, store) => ({ source: sourceOf(settings, store, ""), facts: null }),
   statisticsRow: () => "category",
-  name: ({ settings }, texts) => texts.or(`category.${settings.category}`, ""),
+  name: ({ settings }, texts) => texts.or(`category.${categoryOf(settings)}`, ""),
   panel: "categories",
 };

@@ -1,11 +1,10 @@
 // The daily puzzle: a date looked up in a frozen table, and played once.
 
-import { TABLES } from "../../../daily/tables.js";
-import { download, expect } from "../../../engine/download.js";
 import { Fault } from "../../../engine/fault.js";
 import { FIRST_DAY, dayNumber, latestDate, today } from "../../../model/calendar.js";
 import { excerpt } from "../../../model/settings.js";
-import { languageOf, shippedSource } from "../../../model/words.js";
+import { inLanguage, languageOf } from "../../../model/words.js";
+import { loadTable } from "../../../model/puzzle-table.js";
 
 /**
  * @typedef {object} Puzzle
@@ -16,8 +15,18 @@ import { languageOf, shippedSource } from "../../../model/words.js";
  * @property {import("../../../pkg/evil_hangman.js").GameOptions} options
  */
 
-/** The lines of each language's table, once it has loaded. @type {Record<string, string[]>} */
-const tables = {};
+/** The settings of a day's puzzle. @type {(daily: string, language: string) => import("../../../model/settings.js").Settings} */
+export const puzzleOf = (daily, language) => ({ daily, ...inLanguage(language) });
+
+/**
+ * The language of the puzzles to offer: that of a puzzle which is on, or else that of the next game.
+ * @param {Pick<import("../../../model/session.js").Session, "tab" | "next">} session
+ * @param {string} locale
+ */
+export function puzzleLanguageOf({ tab: { detour }, next }, locale) {
+  const isPuzzle = detour && (detour.daily ?? detour.puzzle) !== undefined;
+  return languageOf(isPuzzle ? detour : next.settings, locale);
+}
 
 /** Names a day's saved game and its result. @type {(date: string, language: string) => string} */
 export const saveKeyOf = (date, language) =>
@@ -34,23 +43,12 @@ export const mode = {
     if (!(day >= 0 && date <= latestDate()))
       throw new Fault("no-daily", "", { date: excerpt(date), first: FIRST_DAY });
     const language = languageOf(settings);
-    const { words, puzzles } = TABLES[language];
-    expect(words());
-    const lines = (tables[language] ??= new TextDecoder()
-      .decode(await download(puzzles()))
-      .trim()
-      .split(/\r?\n/));
-    const [board, missed, par, lives] = lines[day % lines.length].split(" ");
+    const { source, positions } = await loadTable(language, "puzzles");
+    const { par, options } = positions[day % positions.length];
     return {
       saveKey: saveKeyOf(date, language),
-      source: shippedSource(language, words()),
-      facts: {
-        date,
-        language,
-        number: day + 1,
-        par: +par,
-        options: { opponent: "perfect", board, missed, lives: +lives, seed: day },
-      },
+      source,
+      facts: { date, language, number: day + 1, par, options: { ...options, seed: day } },
     };
   },
 

@@ -2,7 +2,7 @@
 
 import { loadWhole } from "../../../engine/load.js";
 import { run } from "../../../engine/slices.js";
-import { borrowLargest } from "../../../model/largest.js";
+import { borrowLargest, largestOf } from "../../../model/largest.js";
 
 /** Nobody reads more of the words that fit. */
 const MOST_SHOWN = 200;
@@ -37,6 +37,17 @@ export class Position {
   set typed({ board, missed }) {
     this.#search.abort();
     this.#store.write("note", this.#noteId, { board, missed }, "sessionStorage");
+  }
+
+  /**
+   * The settings that play this position against a perfect opponent, with just enough lives.
+   * A game has one word, so there are none for a board of several.
+   * @param {import("../../../pkg/evil_hangman.js").Advice} advice
+   */
+  asGame({ words: [first, ...others] }) {
+    if (others.length) return;
+    const missed = this.typed.missed.replace(/\P{L}/gu, "");
+    return { ...largestOf(this.#language), board: first.pattern, missed, opponent: "perfect" };
   }
 
   /** The advice, or `null` if the position changed first. Rejects if it cannot be solved. */

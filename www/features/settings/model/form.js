@@ -4,9 +4,9 @@ import { loaded } from "../../../engine/fault.js";
 import { loadPlayer } from "../../../engine/load.js";
 import { borrowList } from "../../../engine/lists.js";
 import { LANGUAGES } from "../../../words/catalogue.js";
-import { optionsOf } from "../../../model/series.js";
+import { isCustom, optionsOf } from "../../../model/series.js";
 import { only } from "../../../model/settings.js";
-import { inLanguage, languageOf, originOf, sourceOf } from "../../../model/words.js";
+import { categoryOf, inLanguage, languageOf, originOf, sourceOf } from "../../../model/words.js";
 
 /** @import { Player } from "../../../engine/load.js" */
 /** @import { ListInfo, WordList } from "../../../pkg/evil_hangman.js" */
@@ -65,7 +65,7 @@ export class GameForm {
     // A seed, used words and a shared game's length belong to one deal, so a new game drops them.
     const isShared = usual.seed !== undefined && (tab.isDare || usual.used);
     const length = isShared ? undefined : usual.length;
-    this.settings = only({ ...usual, seed: undefined, used: undefined, length });
+    this.settings = only({ ...usual, seed: undefined, used: undefined, dare: undefined, length });
   }
 
   /**
@@ -147,6 +147,16 @@ export class GameForm {
     );
   }
 
+  /** Whether the game will be called Custom in place of its level. */
+  get isCustom() {
+    return !!this.plan?.level && isCustom(this.settings);
+  }
+
+  /** A preset's settings, on the shipped words that are chosen. @param {Settings} preset */
+  withPreset(preset) {
+    return only({ ...inLanguage(this.#language), category: categoryOf(this.settings), ...preset });
+  }
+
   /** Changes some settings, and leaves the others as they are. @param {Settings} changes */
   change(changes) {
     const [{ list }, level] = [this, this.plan?.level ?? undefined];
@@ -158,7 +168,9 @@ export class GameForm {
       ({ group }) => group !== "list" || this.isShipped || !changes.level,
     );
     const back = changes.level && !this.isShipped && inLanguage(this.#language);
-    this.settings = only({ ...kept, ...back, ...pinned, ...changes });
+    // Picking a level is also the way out of the children's game.
+    const grown = changes.level && { forChildren: undefined };
+    this.settings = only({ ...kept, ...back, ...grown, ...pinned, ...changes });
     this.dropped = 0;
     if (list !== this.list || this.fault) this.#load();
     this.#changed();

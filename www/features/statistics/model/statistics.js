@@ -4,6 +4,12 @@ import { dayNumber, today } from "../../../model/calendar.js";
 
 /** @typedef {import("../../../store/format.js").Entries["result"] & { day: number }} Result `day` is `NaN` unless its id ends in a date. */
 
+/** The misses less par that the chart tells apart. */
+export const MARGINS = [-3, -2, -1, 0, 1, 2, 3, 4];
+
+/** @param {number} margin */
+const clamped = (margin) => Math.min(Math.max(margin, MARGINS[0]), Math.max(...MARGINS));
+
 /**
  * The figures of each row that has been played, in each language. A result that names none is English.
  * @param {import("../../../store/store.js").Store} store
@@ -52,6 +58,10 @@ function summarise(results) {
     won: wins.length,
     helped: wins.filter(({ helps }) => helps.length).length,
     ...streaks(results),
+    /** The games lost since the last win. */
+    losing: results.length - 1 - results.findLastIndex(({ won }) => won),
+    /** The wins at each of `MARGINS`. The first and the last take in all beyond them. */
+    spread: MARGINS.map((step) => margins.filter((own) => clamped(own) === step).length),
     /** The mean of misses less par, over the games won. */
     overPar: margins.length ? margins.reduce((sum, margin) => sum + margin) / margins.length : null,
   };

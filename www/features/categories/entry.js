@@ -1,0 +1,3 @@
+// What other features may use of the categories.
+
+export { mode as categoryMode } from "./model/mode.js";

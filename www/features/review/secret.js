@@ -1,0 +1,2 @@
+/** Whether the player has opened a review before, and so knows of the cheat. @param {import("../../model/session.js").Play} play */
+export const knowsSecret = ({ store }) => !!store.read("note", "review");
