@@ -56,7 +56,7 @@ async function tour(page, check) {
   await leave();
   const screens = {
     Statistics: "Best streak",
-    "Daily puzzle": "Play today",
+    Puzzles: "Play today",
     "How to play": "Find the word",
     "Your own words": "Choose a file",
   };

@@ -29,7 +29,7 @@ async function openAt(t, timezoneId, time, path = "") {
 }
 
 async function playDay(page, name) {
-  await press(await openFromMenu(page, "Daily puzzle"), name);
+  await press(await openFromMenu(page, "Puzzles"), name);
   return view(page, ({ opening }) => opening.length);
 }
 
@@ -83,7 +83,7 @@ test("past days can be played, each keeps its place, and days in a row make a st
   const page = await openAt(t, LOS_ANGELES, "2027-01-01T20:00Z");
   await playDay(page, "Play today’s puzzle");
   const begun = await type(page, "q");
-  await openFromMenu(page, "Daily puzzle");
+  await openFromMenu(page, "Puzzles");
   await press(page, "Earlier month");
   await press(page, "December 31, 2026");
   await view(page, ({ pattern }) => pattern === BOARDS[30]);

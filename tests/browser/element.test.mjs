@@ -191,7 +191,7 @@ test("stealth leaves no sign of the cheat, during the game or after", async (t) 
     ["Settings"],
     ["Menu"],
     ["Menu", "Statistics"],
-    ["Menu", "Daily puzzle"],
+    ["Menu", "Puzzles"],
     ["Menu", "How to play"],
   ]) {
     for (const name of path) await press(page, name);

@@ -110,7 +110,7 @@ test("a puzzle ends on its verdict, the streak and the wait, and the wait ends a
   await followHints(page);
   await sees(page, "Right on par! Streak: 1 day.");
   await sees(page, /Next puzzle in 1 h (2\d|30) min\./);
-  const dialog = await openFromMenu(page, "Daily puzzle");
+  const dialog = await openFromMenu(page, "Puzzles");
   await sees(dialog, "See today’s game");
   await page.clock.fastForward("02:00:00");
   await press(dialog, "Play today’s puzzle");
@@ -120,7 +120,7 @@ test("a puzzle ends on its verdict, the streak and the wait, and the wait ends a
 });
 
 test("the game screen names the level, and Child draws the snowman unless a drawing was chosen", async (t) => {
-  const page = await site.open(t, "#level=child&length=5");
+  const page = await site.open(t, "#level=child");
   await view(page);
   assert.equal(await page.locator("[part=level]").innerText(), "Child");
   await press(page, "Settings");

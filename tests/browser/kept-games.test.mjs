@@ -91,7 +91,7 @@ test("the daily puzzle offers no way back that it does not have", async (t) => {
   await sees(framed, "Play again");
   const page = await site.open(t, `#friend=${seal({ word: "otter" })}`);
   await type(page, "t");
-  const dialog = await openFromMenu(page, "Daily puzzle");
+  const dialog = await openFromMenu(page, "Puzzles");
   await dialog.locator(".month").waitFor();
   assert.equal(await dialog.getByText("Back to my game").count(), 0);
 });

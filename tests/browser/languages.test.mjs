@@ -73,7 +73,7 @@ test("choosing the category that is on keeps the game", async (t) => {
 test("the daily puzzle is that of the language being played", async (t) => {
   const page = await site.open(t, "#language=ru");
   await view(page);
-  await (await openFromMenu(page, "Daily puzzle")).locator(".primary").click();
+  await (await openFromMenu(page, "Puzzles")).locator(".primary").click();
   const { pattern } = await view(page, ({ opening }) => opening.length);
   assert.match(pattern, /^[а-я*]+$/);
   assert.ok(await topicOf(page).isHidden());

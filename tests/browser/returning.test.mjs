@@ -36,7 +36,7 @@ test("a link opens its own game again, whatever was played after it", async (t) 
 test("a game that the daily puzzle interrupted goes on after it", async (t) => {
   const page = await site.open(t);
   const before = await type(page, "ea");
-  await press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
+  await press(await openFromMenu(page, "Puzzles"), "Play today’s puzzle");
   await view(page, ({ opening }) => opening.length);
   await page.reload();
   await giveUp(page);
@@ -46,8 +46,7 @@ test("a game that the daily puzzle interrupted goes on after it", async (t) => {
 test("a puzzle can be left, also when it fails to load, and a stale tab does not rewind it", async (t) => {
   const page = await site.open(t, "#level=easy");
   const before = await type(page, "z");
-  const startPuzzle = async () =>
-    press(await openFromMenu(page, "Daily puzzle"), "Play today’s puzzle");
+  const startPuzzle = async () => press(await openFromMenu(page, "Puzzles"), "Play today’s puzzle");
   await page.route(hashed("puzzles-1.txt"), (route) => route.abort(), { times: 1 });
   await startPuzzle();
   await press(page, "Play the usual game");
@@ -63,7 +62,7 @@ test("a puzzle can be left, also when it fails to load, and a stale tab does not
   await sees(stale, /^Try the letter/);
   await page.reload();
   assert.deepEqual((await view(page)).guesses, guesses);
-  await press(await openFromMenu(page, "Daily puzzle"), "Back to my game");
+  await press(await openFromMenu(page, "Puzzles"), "Back to my game");
   assert.deepEqual(await view(page, ({ opening }) => !opening.length), before);
 });
 

@@ -94,7 +94,7 @@ test("leaving a link's puzzle takes it out of the address, with no reload", asyn
   const linked = await page.context().newPage();
   await linked.goto(`${site.url}#daily=2026-12-02`);
   await linked.evaluate(() => (globalThis.sameLoad = true));
-  await press(await openFromMenu(linked, "Daily puzzle"), "Back to my game");
+  await press(await openFromMenu(linked, "Puzzles"), "Back to my game");
   assert.deepEqual(await view(linked, ({ opening }) => !opening.length), before);
   await linked.waitForFunction(() => history.state === "page" && !location.hash);
   assert.ok(await linked.evaluate(() => globalThis.sameLoad));

@@ -5,18 +5,16 @@ use evil_hangman::{Game, Opponent, Options, Status, random, work};
 use std::collections::HashSet;
 use std::rc::Rc;
 
-/// A language's frozen words and its table.
-fn files(language: &Language) -> [String; 2] {
+/// One of a language's frozen files.
+pub fn frozen(language: &Language, name: &str) -> String {
     let folder = if language.tag == Language::ENGLISH.tag { "" } else { language.tag };
     let root = env!("CARGO_MANIFEST_DIR");
-    ["words", "puzzles"].map(|name| {
-        std::fs::read_to_string(format!("{root}/www/daily/{folder}/{name}-1.txt")).unwrap()
-    })
+    std::fs::read_to_string(format!("{root}/www/daily/{folder}/{name}-1.txt")).unwrap()
 }
 
-/// Each puzzle as the page starts it, with the par that the table claims.
-fn puzzles(language: &Language) -> Vec<(Game, u32)> {
-    let [words, table] = files(language);
+/// Each puzzle of a table as the page starts it, with the par that the table claims.
+pub fn puzzles(language: &Language, table: &str) -> Vec<(Game, u32)> {
+    let [words, table] = ["words", table].map(|name| frozen(language, name));
     let list = Rc::new(language.read(&words).unwrap());
     let start = |line: &str| {
         let [board, missed, par, lives] = line.split(' ').collect::<Vec<_>>()[..] else {
@@ -38,11 +36,12 @@ fn puzzles(language: &Language) -> Vec<(Game, u32)> {
 #[test]
 fn version_one_is_frozen() {
     let line = |language: &Language| {
-        let [words, table] = files(language).map(|text| random::hash(0, text.as_bytes()));
+        let [words, table] =
+            ["words", "puzzles"].map(|name| random::hash(0, frozen(language, name).as_bytes()));
         format!("{} {words:016x} {table:016x}", language.tag)
     };
     let hashes: Vec<_> = Language::ALL.iter().map(line).collect();
-    let frozen = [
+    let released = [
         "en d40e1412c8794486 a6cee26879d15040",
         "es d322212b205dfa6c abfaeae7e1749e67",
         "fr 60e45f6f40e68962 4c17dd0aa524c873",
@@ -54,14 +53,14 @@ fn version_one_is_frozen() {
         "ru 5dd714098bbec52e 7e0f69694ebad08f",
         "tr 2bb8cdb08813cc95 2648353ef877947a",
     ];
-    assert_eq!(hashes, frozen);
+    assert_eq!(hashes, released);
 }
 
 #[test]
 fn every_day_has_a_few_candidates_of_its_own_and_perfect_play_wins_it_in_exactly_par() {
     for language in Language::ALL {
         let mut seen = HashSet::new();
-        for (mut game, par) in puzzles(language) {
+        for (mut game, par) in puzzles(language, "puzzles") {
             assert!((5..=12).contains(&game.candidates().len()));
             assert!(seen.insert((game.pool().length(), game.candidates().to_vec())));
             while let Some(hint) = work::finish(async |pace| game.hint(pace).await) {

@@ -7,6 +7,7 @@ mod english_levels;
 mod english_lists;
 mod levels;
 mod lists;
+mod run;
 
 use evil_hangman::catalogue::Language;
 use evil_hangman::{Game, Opponent, Options, WordList};

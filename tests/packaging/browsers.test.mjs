@@ -22,7 +22,10 @@ function button(name) {
     "button",
   );
   return [...buttons].find(
-    (button) => !button.ariaDisabled && (button.ariaLabel ?? button.textContent) === name,
+    (button) =>
+      button.getClientRects().length &&
+      !button.ariaDisabled &&
+      (button.ariaLabel ?? button.textContent) === name,
   );
 }
 function textOf(selector) {

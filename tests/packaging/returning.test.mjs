@@ -51,7 +51,7 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
         () => !document.querySelector("evil-hangman").shadowRoot.querySelector("dialog"),
       );
       await browser.click(find, "[part~=menu]");
-      await browser.click(find, "dialog button", "Daily puzzle");
+      await browser.click(find, "dialog button", "Puzzles");
       await browser.click(find, "dialog button", "Back to my game");
       await browser.waitFor(hasPlayed, "e");
       await browser.waitFor(() => history.state === "page");

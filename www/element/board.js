@@ -114,7 +114,7 @@ export class Board {
       h(
         "span",
         {},
-        worded(h("span"), () => text().replace(/\n[^]*/, "")),
+        worded(h("span", { class: "result" }), () => text().replace(/\n[^]*/, "")),
         this.aside,
         worded(h("span"), () => text().replace(/.*/, "")),
       ),

@@ -416,9 +416,12 @@ export default css`
   }
   .over .message {
     color: var(--ink);
-    font: italic 600 1.2em/1.2 var(--serif);
+    font: italic 600 min(1.2em, 5.2cqi) / 1.2 var(--serif);
     padding-block-start: 0.7em;
     white-space: pre-line;
+  }
+  .over .result {
+    display: inline-block;
   }
   .aside {
     color: var(--muted);
@@ -611,10 +614,14 @@ export default css`
     max-inline-size: 24em;
     padding-block-start: 6px;
   }
-  /* An ending needs more height than the keys, and on a small phone the drawing gives it. */
-  @media (aspect-ratio < 1) and (height < 720px) {
-    .over .stage {
-      flex-basis: min(var(--hangman-drawing-height, 190px), 110px);
+  /* The card stays with the word that it is about. */
+  [data-holds~="meaning"] .ending {
+    align-content: start;
+  }
+  /* An ending needs more height than the keys, which a picture gives up on a small phone. */
+  @media (height < 720px) {
+    .over .emoji {
+      font-size: 36px;
     }
   }
   .added:empty,

@@ -24,6 +24,7 @@ export default /** @type {const} */ ({
   panels: { daily: () => import("./panel.js"), invitation: () => import("./invitation.js") },
   panelTexts: () => import("./texts.js"),
   texts: {
+    daily: "Try the daily puzzle",
     "daily.caption": "Daily puzzle #{number}, {date}. Par {par}.",
     "daily.leave": "Back to my game",
     "daily.plain": "Daily puzzle #{number}, {date}.",

@@ -1,7 +1,6 @@
 // The English of this feature's panels. It loads with them.
 
 export default /** @type {const} */ ({
-  daily: "Try the daily puzzle",
   "daily.about": "A game that is already half played, the same for everyone. It can always be won.",
   "daily.about-par": "Can you match par, the misses that perfect play needs?",
   "daily.play": "Play today’s puzzle",

@@ -34,13 +34,10 @@ export function decorate(host, play) {
     !!part && h("i", {}, `${part} `),
     !!meaning && h("span", { lang: "en", dir: "ltr" }, meaning.text),
   );
+  const kind = language !== "en" ? "translation" : isLearner ? "beside both" : category && "beside";
   return {
     card: [
-      h(
-        "div",
-        { class: language === "en" ? "meaning" : "meaning short" },
-        (translation || meaning) && line,
-      ),
+      h("div", { class: `meaning ${kind ?? ""}` }, (translation || meaning) && line),
       isLearner && look.controls.has("speak") && speaker(host, play),
     ],
   };

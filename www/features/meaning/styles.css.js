@@ -18,18 +18,16 @@ export default css`
   .meaning p {
     animation: land 0.25s var(--wait, 0s) backwards;
   }
-  /* Beside a picture there is less room, and the text starts at the picture. */
-  .meaning:not(:first-child) {
-    place-content: center start;
-    inline-size: min(100cqi, 19em);
-    block-size: 3.6em;
-    text-align: start;
+  /* A category's meanings are shorter, and share their row with a picture and a loudspeaker. */
+  .meaning.beside {
+    inline-size: min(100cqi, 18em);
   }
-  .word-card .meaning.short {
-    place-content: center;
+  .meaning.both {
+    block-size: 3.6em;
+  }
+  .meaning.translation {
     inline-size: 8em;
     block-size: 2.4em;
     font-size: 1.15em;
-    text-align: center;
   }
 `;

@@ -37,6 +37,8 @@ function runParts({ session, store, texts, t, close }) {
   const play = submitButton("", () => {
     if (number.reportValidity()) close(() => session.choose(settingsOf(+number.value, language)));
   });
+  // Today's puzzle leads.
+  play.classList.remove("primary");
   const label = () => (play.textContent = t("puzzles.play", { number: number.value }));
   label();
   return [
