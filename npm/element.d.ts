@@ -24,6 +24,8 @@ export interface HangmanEventMap {
     words: { word: string; status: "won" | "lost"; misses: number }[];
   }>;
   "hangman-error": CustomEvent<Failure>;
+  /** The lesson has moved on. The page opens it there by a link with this fragment. */
+  "hangman-link": CustomEvent<{ fragment: string }>;
 }
 
 /** Says how tall the frame should be to show the whole game, in CSS pixels. */
@@ -112,6 +114,10 @@ export interface HangmanSettings {
   texts: Record<string, string> | null;
   /** The page that shared links open. */
   shareUrl: string | null;
+  /** Shows the lesson on how the computer cheats in place of the game, on `words` if there are any. */
+  lesson: boolean;
+  /** The step and the guesses at which the lesson opens, as its link has them. */
+  lessonAt: string | null;
 
   /** Without it, nothing is stored. */
   storageKey: string | null;

@@ -24,6 +24,7 @@ pub mod friend;
 pub mod game;
 pub mod guesser;
 pub mod handout;
+pub mod lesson;
 pub mod level;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;

@@ -34,7 +34,14 @@ export function meaningOf(senses, choice) {
   const sense = choice
     ? senses.find(({ part, number }) => choice === `${part} ${number}`)
     : likeliestFirst(senses)[0];
-  return sense && { part: sense.part, text: shortened(sense.gloss) };
+  if (!sense) return;
+  const gloss = shortened(sense.gloss);
+  // WordNet leaves the "to" out before most verbs.
+  const infinitive = sense.part === "verb" && gloss.replace(/^(to )?/, "to ");
+  return {
+    part: sense.part,
+    text: infinitive && infinitive.length <= LONGEST ? infinitive : gloss,
+  };
 }
 
 /**

@@ -180,7 +180,7 @@ impl Game {
     }
 
     /// [`Game::samples`], with their capitals and signs.
-    pub(super) fn spellings(&self, words: &[WordId], most: usize) -> Vec<String> {
+    pub(crate) fn spellings(&self, words: &[WordId], most: usize) -> Vec<String> {
         spread(words, most).map(|id| self.list().written(self.pool(), id)).collect()
     }
 }

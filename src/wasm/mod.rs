@@ -14,6 +14,8 @@ mod guesser;
 mod handout;
 #[cfg(feature = "whole")]
 mod import;
+#[cfg(feature = "whole")]
+mod lesson;
 mod options;
 #[cfg(feature = "whole")]
 mod problems;

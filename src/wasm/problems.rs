@@ -2,7 +2,7 @@
 
 use super::plain;
 use crate::game::Refusal;
-use crate::{friend, guesser, problems, words};
+use crate::{friend, guesser, lesson, problems, words};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -30,8 +30,13 @@ impl Problem {
 /// which a guess does not count.
 #[wasm_bindgen(unchecked_return_type = "Problem[]")]
 pub fn problems() -> JsValue {
-    let tables =
-        [problems::ALL, words::problems::ALL, guesser::problems::ALL, friend::problems::ALL];
+    let tables = [
+        problems::ALL,
+        words::problems::ALL,
+        guesser::problems::ALL,
+        friend::problems::ALL,
+        lesson::problems::ALL,
+    ];
     let declared =
         tables.into_iter().flatten().map(|own| Problem::new(own.code, own.detail, own.template));
     let refusals = Refusal::ALL

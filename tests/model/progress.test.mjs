@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inCategory } from "../../www/features/categories/model/choices.js";
-import { runOf, suggestionAfter } from "../../www/features/progress/model/standing.js";
+import { streaksOf, suggestionAfter } from "../../www/features/progress/model/standing.js";
 import { GameForm } from "../../www/features/settings/model/form.js";
 import { compare, scoreOf } from "../../www/features/share/model/dare.js";
 import { statistics } from "../../www/features/statistics/entry.js";
@@ -19,8 +19,8 @@ async function suggestions(t, attributes, ends) {
     t.mock.timers.tick(1000);
     await (end === "w" ? tab.win() : tab.do("giveUp"));
     const { play } = tab.session;
-    suggestionAfter(play, runOf(play))?.tell();
-    levels.push(suggestionAfter(play, runOf(play))?.level ?? "-");
+    suggestionAfter(play, streaksOf(play))?.tell();
+    levels.push(suggestionAfter(play, streaksOf(play))?.level ?? "-");
     await tab.do("again");
   }
   return levels.join(" ");

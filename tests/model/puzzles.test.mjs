@@ -15,12 +15,13 @@ test("a lost puzzle shows a line that wins it, and starts again at once", async 
   const tab = await browser.follow({ puzzle: "470" });
   const start = tab.view;
   await tab.do("giveUp");
-  const line = await winningLine(tab.session.play);
+  const { guesses: line } = await winningLine(tab.session.play);
   assert.deepEqual(browser.stored("result"), {});
   assert.deepEqual((await tab.do("again")).view, start);
   await tab.guess(line.map(({ guess }) => guess));
   assert.deepEqual([tab.view.status, tab.view.lives - tab.view.misses], ["won", 1]);
   assert.deepEqual(Object.keys(browser.stored("result")), ["puzzle-en-470"]);
+  assert.equal((await tab.reload()).view.status, "won");
   assert.equal((await tab.do("again")).session.play.facts.number, 471);
 });
 
@@ -64,7 +65,7 @@ test("the menu has one item for both kinds of puzzle", () => {
 test("a position is played on any length and list, leaves the usual game alone, and counts for nothing", async () => {
   const browser = profile();
   await (await browser.open()).guess("e");
-  const tab = await browser.follow({ board: "_A_e", missed: "st" });
+  const tab = await browser.follow({ board: "_A_e", missed: "S, t" });
   assert.equal(tab.view.pattern, "*a*e");
   assert.doesNotMatch((await tab.win()).view.word, /[st]/);
   assert.equal((await tab.do("again")).letters, "e");

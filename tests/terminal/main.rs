@@ -1,5 +1,6 @@
 //! The `hangman` binary, as a person and as a program use it.
 
+mod check;
 mod credits;
 mod friend;
 mod guess;

@@ -199,7 +199,7 @@ export class Controller {
     const { view } = play;
     if (cause === "help") return this.#screen.draw();
     this.#screen.moved(cause, Math.max(0, this.#guessedAt + BEAT_MS - performance.now()));
-    // Which sentence a loss gets. A usual game goes by its number, which a reload keeps.
+    // The sentences for a loss take turns. Usual games are counted in their saves, which outlast a reload.
     const turn = play.saveKey ? this.#losses : play.save.round;
     if (ended && view.status === "lost") this.#losses++;
     this.#screen.say(() => {

@@ -4,6 +4,9 @@ import { helped } from "../locales/wording.js";
 import { h, refill } from "../ui/dom.js";
 import { joinSettling } from "./slips.js";
 
+/** Of the lines that could stand at an ending's foot, the first of these does. */
+const NUDGES = ["comparison", "twist", "overdue-level", "invitation", "level", "way-back"];
+
 export class Ending {
   #helped = h("p", { class: "caption" });
   #card = h("div", { class: "added word-card" });
@@ -47,7 +50,8 @@ export class Ending {
 
   /** @param {import("../panels/panel.js").Decoration[]} decorations */
   add(decorations) {
-    const [first] = decorations.flatMap(({ nudge }) => nudge ?? []).sort((a, b) => a.rank - b.rank);
+    const nudges = decorations.flatMap(({ nudge }) => nudge ?? []);
+    const [first] = NUDGES.flatMap((wanted) => nudges.filter(({ kind }) => kind === wanted));
     refill(this.#nudge, first?.show());
     refill(this.#card, ...decorations.flatMap(({ card = [] }) => card));
     refill(this.#teaser, ...decorations.flatMap(({ teaser = [] }) => teaser));

@@ -4,7 +4,7 @@ import { figure as gallows } from "../drawing/gallows.js";
 import { loaded } from "../engine/fault.js";
 
 /** @import { Play } from "../model/session.js" */
-/** @import { Host } from "../panels/panel.js" */
+/** @import { Decoration, Host } from "../panels/panel.js" */
 /** @import { Model, Screen } from "./screen.js" */
 
 export class Extras {
@@ -79,6 +79,11 @@ export class Extras {
       this.#load("overlay", async () =>
         (await import("../panels/open.js")).cover(overlay.panel, this.#host, box),
       );
+    const page = session.features.pageFor(look);
+    if (page && view)
+      this.#load("page", async () =>
+        (await import("../panels/open.js")).occupy(page, this.#host, this.#screen.page),
+      );
     if (view && cause === "guess" && look.settings.sound)
       import("./sound.js").then(
         (sound) => sound.play(view),
@@ -95,18 +100,26 @@ export class Extras {
     /** @param {{ panel: string, when: (play: Play, look: Host["look"]) => boolean }[]} rows */
     const applying = (rows) =>
       rows.filter(({ when }) => when(play, look)).map(({ panel }) => panel);
-    /** @type {(layer: "decorations" | "endings", names: string[]) => Promise<void>} */
-    const show = async (layer, names) => {
-      const panels = names.length > 0 && (await import("../panels/open.js"));
-      const made = panels ? await panels[layer](names, this.#host, play) : [];
-      if (turn === this.#decorations) this.#screen.decorate(layer, made);
-    };
+    /** @type {(layer: "decorations" | "endings", made: Decoration[]) => void} */
+    const show = (layer, made) =>
+      void (turn === this.#decorations && this.#screen.decorate(layer, made));
+    const panels = () => import("../panels/open.js");
+
     const needed = [play.mode.panel ?? [], applying(session.features.all("decoration"))].flat();
-    this.#load("decoration", () => show("decorations", needed));
+    if (!needed.length) show("decorations", []);
+    else
+      this.#load("decoration", async () =>
+        show("decorations", await (await panels()).decorations(needed, this.#host, play)),
+      );
+
     const isBegun = play.view.guesses.length > 0 || play.view.word !== null;
-    show("endings", isBegun ? applying(session.features.all("endings").flat()) : []).catch(
-      () => {},
-    );
+    const optional = isBegun ? applying(session.features.all("endings").flat()) : [];
+    if (!optional.length) show("endings", []);
+    else
+      panels().then(
+        async ({ endings }) => show("endings", await endings(optional, this.#host, play)),
+        () => {},
+      );
   }
 
   /** Puts up the drawing that the look asks for. */

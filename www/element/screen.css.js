@@ -205,6 +205,10 @@ export default css`
     flex-direction: column;
     justify-content: center;
   }
+  .paged .sheet > :is(header, .play),
+  .status:not([hidden]) ~ .page {
+    display: none !important;
+  }
   .stage {
     display: flex;
     flex: 1 0 var(--hangman-drawing-height, 190px);
@@ -315,7 +319,7 @@ export default css`
   .emoji {
     overflow: visible;
     color: var(--ink);
-    font-size: clamp(56px, 11svh, 150px);
+    font-size: clamp(56px, min(11svh, 20svh - 70px), 150px);
     line-height: 1.15;
   }
   /* On a short screen a category's picture stands beside its name, so that all keys show. */
@@ -621,7 +625,7 @@ export default css`
   /* An ending needs more height than the keys, which a picture gives up on a small phone. */
   @media (height < 720px) {
     .over .emoji {
-      font-size: 36px;
+      font-size: 48px;
     }
   }
   .added:empty,

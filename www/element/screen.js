@@ -2,6 +2,7 @@
 
 import { isCustom } from "../model/series.js";
 import { spokenLanguageOf } from "../model/words.js";
+import { Keyboard } from "../panels/keyboard.js";
 import { button, fill, h, keepingFocus, refill, reword, set, worded } from "../ui/dom.js";
 import { cased } from "../ui/letters.js";
 import { adopt } from "../ui/sheets.js";
@@ -9,7 +10,6 @@ import { Actions } from "./actions.js";
 import { Board } from "./board.js";
 import { Buttons } from "./buttons.js";
 import { Ending } from "./ending.js";
-import { Keyboard } from "./keyboard.js";
 import { Notices } from "./notices.js";
 import styles from "./screen.css.js";
 import { guardAgainstSlips, settle } from "./slips.js";
@@ -35,6 +35,8 @@ const UNPLAYED = { word: null, opening: [], guesses: [] };
 
 export class Screen {
   board = new Board();
+  /** @type {import("../panels/panel.js").Page} */
+  page = { element: h("div", { class: "page", hidden: true }) };
   #model;
   #input;
   #buttons;
@@ -47,7 +49,7 @@ export class Screen {
   #status = h("div", { class: "status", part: "status" });
   #banner = h("div", { class: "banner" });
   #play = h("div", { class: "play", hidden: true });
-  /** The two layers come in their own time. @type {Record<"decorations" | "endings", Decoration[]>} */
+  /** What features have added. The two kinds load apart, so that neither waits for the other. @type {Record<"decorations" | "endings", Decoration[]>} */
   #added = { decorations: [], endings: [] };
   /** A letter to point out until the next move. @type {string | undefined} */
   #hinted;
@@ -97,20 +99,27 @@ export class Screen {
     /** @param {DragEvent} event */
     const takeFile = (event) => {
       const taker = [...model.look.controls].find((name) => features.controls[name].takesFiles);
-      if (!taker || !event.dataTransfer?.types.includes("Files")) return;
+      const ofGame = taker && ((/** @type {File} */ file) => input.open(taker, { file }));
+      const take = this.page.element.hidden ? ofGame : this.page.takeFile;
+      if (!take || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") input.open(taker, { file: event.dataTransfer.files[0] });
+      if (event.type === "drop") take(event.dataTransfer.files[0]);
     };
+    const sheet = [header, this.notices.element, this.#status, this.#play, this.page.element];
+    this.page.element.append(worded(h("p", { class: "status" }), () => model.texts.get("loading")));
     this.root = h(
       "div",
       { part: "game", role: "group", tabindex: 0, dragover: takeFile, drop: takeFile },
-      h("div", { class: "sheet" }, header, this.notices.element, this.#status, this.#play),
+      h("div", { class: "sheet" }, ...sheet),
     );
     guardAgainstSlips(this.root);
     const { again } = this.#ending;
     this.#typing = new Typing(this.root, {
-      letter: (letter) => model.session.play?.view.word || this.#take(letter),
-      enter: () => again.closest("[hidden]") || again.click(),
+      letter: (letter) =>
+        this.page.element.hidden
+          ? model.session.play?.view.word || this.#take(letter)
+          : this.page.takeLetter?.(letter),
+      enter: () => again.closest("[hidden], .paged") || again.click(),
     });
     adopt(shadow, styles);
     shadow.append(this.root);
@@ -131,7 +140,7 @@ export class Screen {
     this.#hinted = undefined;
     this.#actions.close(cause === "start");
     this.#added = { decorations: [], endings: [] };
-    this.#ending.add([]);
+    keepingFocus(this.root, () => this.#ending.add([]));
     fill(this.board.aside);
     if (cause === "start") fill(this.#banner);
     this.#nameDecorations();
@@ -145,9 +154,11 @@ export class Screen {
     const [{ play, features }, { settings, controls }, t] = [session, look, texts.get];
     const over = play && play.view.status !== "playing" ? `over ${play.view.status}` : "";
     const high = settings.contrast === "high" || matchMedia("(prefers-contrast: more)").matches;
+    const paged = features.pageFor(look) ? "paged" : "";
     keepingFocus(this.root, () => {
+      this.page.element.hidden = !paged;
       set(this.root, {
-        class: `game ${settings.theme ?? ""} ${high ? "high" : ""} ${over} ${texts.pending ? "wordless" : ""}`,
+        class: `game ${settings.theme ?? ""} ${high ? "high" : ""} ${over} ${paged} ${texts.pending ? "wordless" : ""}`,
         "aria-label": t("title"),
         lang: texts.locale,
         dir: texts.rtl ? "rtl" : "ltr",

@@ -10,6 +10,7 @@ import gradebook from "./gradebook/feature.js";
 import guesser from "./guesser/feature.js";
 import help from "./help/feature.js";
 import language from "./language/feature.js";
+import lesson from "./lesson/feature.js";
 import lists from "./lists/feature.js";
 import meaning from "./meaning/feature.js";
 import position from "./position/feature.js";
@@ -45,6 +46,7 @@ export const FEATURE_ROWS = [
   language,
   meaning,
   progress,
+  lesson,
 ];
 
 export const FEATURES = new Features(FEATURE_ROWS);

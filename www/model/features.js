@@ -28,6 +28,7 @@ import { oneOf } from "./settings.js";
  * @property {readonly { panel: string, when: (play: Play, look: Look) => boolean }[]} [endings] Panels
  *   that add to an ending. They load after a game's first guess, and an ending does without any that fails to.
  * @property {{ panel: string, when: (look: Look) => boolean }} [overlay] A panel that covers the drawing.
+ * @property {{ panel: string, when: (look: Look) => boolean }} [page] A panel that takes the place of the game.
  * @property {{ control: string, unnamed: PlainKey, name: (settings: Settings, texts: Texts) => string | undefined }} [topic]
  *   Names a game's words in the line over the word, which then opens the control's panel.
  * @property {() => Promise<{ choices: WordChoices }>} [wordChoices] Words to offer in Settings.
@@ -125,6 +126,11 @@ export class Features {
   /** The feature that has a panel, if any does. @param {string} panel */
   ownerOf(panel) {
     return this.rows.find(({ panels }) => panel in panels);
+  }
+
+  /** The panel that takes the place of the game, if one does. @param {Look} look */
+  pageFor(look) {
+    return this.all("page").find(({ when }) => when(look))?.panel;
   }
 
   /** The controls that a look asks for. Throws for a name that is no control. @param {Settings} look */

@@ -19,11 +19,13 @@ export const inFrame = ({ link }) => link;
  * @param {string} fragment Without its `#`.
  * @param {Test} [allowed]
  */
-export const readLink = (fragment, allowed = inLink) =>
-  decode(
-    fragment,
-    ROWS.filter(allowed).map(({ attribute }) => attribute),
-  );
+export async function readLink(fragment, allowed = inLink) {
+  const names = ROWS.filter(allowed).map(({ attribute }) => attribute);
+  const { lesson, ...others } = await decode(fragment, names);
+  // A list is packed to keep it from a pupil's eye, and the lesson would show it.
+  const isPacked = "words" in others && !new URLSearchParams(fragment).has("words");
+  return lesson === undefined || isPacked ? others : { ...others, lesson };
+}
 
 /** @param {Settings} settings */
 export const fragmentOf = (settings) =>

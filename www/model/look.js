@@ -6,8 +6,8 @@ import { ROWS, parse, write } from "./settings.js";
 /** @import { Settings, Written } from "./settings.js" */
 
 export class Look {
-  /** @type {Settings} */
-  #settings = {};
+  /** By the host and the player. @type {Settings} */
+  chosen = {};
   /** The tag of the interface's language. */
   locale = "en";
   /** Why a value was left out, if one was. @type {unknown} */
@@ -41,11 +41,11 @@ export class Look {
     this.#host = host;
     this.#outranking.add(changed);
     const stored = this.#session.store.read("look", "all") ?? {};
-    const chosen = ROWS.filter(
+    const kept = ROWS.filter(
       ({ attribute, player }) => player && attribute in stored && !this.#outranking.has(attribute),
     ).map(({ attribute }) => [attribute, stored[attribute]]);
     this.fault = undefined;
-    this.#settings = parse({ ...host, ...Object.fromEntries(chosen) }, (bad) => (this.fault = bad));
+    this.chosen = parse({ ...host, ...Object.fromEntries(kept) }, (bad) => (this.fault = bad));
     try {
       this.#controls = this.#session.features.controlsOf(this.settings);
     } catch (bad) {
@@ -82,7 +82,7 @@ export class Look {
 
   /** @returns {Settings} */
   get settings() {
-    return { ...this.#settings, ...this.fixed };
+    return { ...this.chosen, ...this.fixed };
   }
 
   /** The controls to show, less those that the game's mode does without. @returns {Set<string>} */

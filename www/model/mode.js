@@ -65,7 +65,7 @@
  * @property {Settings} [embedded] What an embed of such a game has in place of this game's settings.
  * @property {(play: Play<Facts>) => Settings | undefined} [follows] What "Play again" starts. By
  *   default that is the player's usual game: the next, or the one that this game interrupted.
- * @property {true} [repeatable] Its game has a `saveKey`, but can be played again: the save goes when the game is over.
+ * @property {true} [repeatable] Its game has a `saveKey`, but can be played again: the save goes when the player leaves its ending.
  * @property {true} [awaitsReturn] No menu can open its game again. So if another mode interrupts that
  *   game, leaving the other mode goes back to it, and not to the usual game.
  * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without; also `xray`,

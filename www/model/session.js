@@ -256,7 +256,6 @@ export class Session {
     const [step, counted] = [save.step + 1, save.counted || over];
     const played = saves.now();
     this.tab.keep((play.save = { ...save, record, over, counted, step, played }), saves, saveKey);
-    if (over && saveKey && play.mode.repeatable) this.store.write("game", saveKey, undefined);
     if (!over || save.counted || this.store.read("result", save.id)) return;
     recordResult(this.store, play);
     return play.mode.ended?.(play, this.store);
@@ -335,6 +334,9 @@ export class Session {
 
   /** @param {(dealer: Dealer) => Promise<Play>} load */
   #begin(load) {
+    const saveKey = this.play?.mode.repeatable && this.play.saveKey;
+    if (saveKey && this.tab.readSaves(saveKey).latest?.over)
+      this.store.write("game", saveKey, undefined);
     this.close();
     this.#load = load;
     const { tab } = this;

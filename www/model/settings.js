@@ -66,6 +66,8 @@ export const SETTINGS = /** @type {const} */ ({
   controls: { type: "text", group: "look", link: "frame", empty: true },
   texts: { type: "json", group: "look", link: "frame" },
   shareUrl: { type: "text", group: "look" },
+  lesson: { type: "flag", group: "look", link: "taken" },
+  lessonAt: { type: "text", group: "look", link: "taken" },
 
   storageKey: { type: "text", group: "store" },
 });

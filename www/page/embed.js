@@ -19,7 +19,7 @@ const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
 const post = (type, detail) =>
   void (parent === window || parent.postMessage({ type, detail }, "*"));
 
-for (const name of ["start", "guess", "undo", "end", "round-end", "error"]) {
+for (const name of ["start", "guess", "undo", "end", "round-end", "error", "link"]) {
   game.addEventListener(`hangman-${name}`, (event) =>
     post(event.type, /** @type {CustomEvent} */ (event).detail),
   );

@@ -1,7 +1,7 @@
 // The page's address and history. The element leaves both alone, as it may be a guest.
 
 /**
- * Lets Back close a dialog, and reloads for a new link. Returns a function that takes the link
+ * Lets Back close a dialog, reloads for a new link, and shows any link that the game announces. Returns a function that takes the link
  * out of the address.
  * @param {HTMLElement} game
  */
@@ -36,6 +36,10 @@ export function keepHistory(game) {
     }
     returning = false;
     if (location.hash === hash) keepInStep();
+  });
+  game.addEventListener("hangman-link", (event) => {
+    hash = `#${/** @type {CustomEvent} */ (event).detail.fragment}`;
+    mark(history.state);
   });
   // A reload closes any dialog, but leaves its entry in the history.
   keepInStep();

@@ -36,6 +36,16 @@ export async function cover(name, host, box) {
 }
 
 /**
+ * Fills the page that takes the place of the game.
+ * @param {string} name
+ * @param {Host} host
+ * @param {import("./panel.js").Page} page
+ */
+export async function occupy(name, host, page) {
+  await (await load(name, host)).occupy?.(host, page);
+}
+
+/**
  * @param {string[]} names
  * @param {Host} host
  * @param {import("../model/session.js").Play} play

@@ -45,8 +45,15 @@
 
 /**
  * @typedef {object} Nudge The line at the foot of an ending. Of those that apply, only one shows.
- * @property {number} rank The lowest shows. docs/endings.md lists them.
+ * @property {"comparison" | "twist" | "overdue-level" | "invitation" | "level" | "way-back"} kind
  * @property {() => Child} show Is called only if it shows.
+ */
+
+/**
+ * @typedef {object} Page What takes the place of the game, and of its input.
+ * @property {HTMLElement} element
+ * @property {(letter: string) => void} [takeLetter] Is given what is typed.
+ * @property {(file: File) => void} [takeFile] Is given what is dropped.
  */
 
 /**
@@ -55,6 +62,8 @@
  * @property {import("../locales/texts.js").PlainKey} [title] Of that dialog.
  * @property {boolean} [anchored] The dialog's top stays where it is when its height changes.
  * @property {(host: Host, box: HTMLElement) => unknown} [cover] Fills the box over the drawing, after every move.
+ * @property {(host: Host, page: Page) => unknown} [occupy] Fills the page, once the game under it has
+ *   started. It runs again whenever that game or the look changes.
  * @property {(host: Host, play: import("../model/session.js").Play) => Decoration | Promise<Decoration>} [decorate]
  *   Runs after every move, on the games of a mode or a feature that names this panel.
  * @property {string[]} [styles]

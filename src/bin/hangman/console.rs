@@ -7,6 +7,8 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 pub enum Failure {
     /// The input ended or the output was closed, which is a quiet way to leave.
     Closed,
+    /// A check has found a fault, and has said so.
+    Verdict,
     /// Something was wrong: status 2 for the usage, 1 for a file.
     Refused { status: u8, message: String },
 }

@@ -2,7 +2,7 @@
 
 use crate::console::{Failure, read_line, say};
 use crate::settings::Arguments;
-use evil_hangman::game::Origin;
+use evil_hangman::game::{FamilyView, Origin};
 use evil_hangman::{Game, Opponent, Status, View};
 
 #[derive(serde::Serialize)]
@@ -10,6 +10,8 @@ struct Line {
     #[serde(flatten)]
     view: View,
     candidates: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    families: Option<Vec<FamilyView>>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -24,7 +26,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let mut game = Game::new(arguments.source.load(arguments.default_list())?.into(), &options)?;
     loop {
-        let line = Line { view: game.view(), candidates: game.candidates().len() };
+        let families = arguments.xray.then(|| game.inspect().families);
+        let line = Line { view: game.view(), candidates: game.candidates().len(), families };
         say(serde_json::to_string(&line).map_err(std::io::Error::from)?)?;
         if game.status() != Status::Playing {
             return Ok(());

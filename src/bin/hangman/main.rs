@@ -1,6 +1,7 @@
 //! The terminal front end.
 
 mod arena;
+mod check;
 mod console;
 mod credits;
 mod friend;
@@ -33,7 +34,8 @@ Examples:
   hangman --words spelling.txt             play your own words
   hangman guess                            let the computer guess your word
   hangman solve --board _a__e --missed rs  get help with a game played elsewhere
-  hangman words spelling.txt               see what is read from a file";
+  hangman words spelling.txt               see what is read from a file
+  hangman check --words dict.txt < game    judge a student's program";
 
 /// Hangman in which the computer may never pick a word
 #[derive(Parser)]
@@ -55,6 +57,8 @@ enum Command {
     Guess(guess::Arguments),
     /// Find par and a best letter, for each length or for one position
     Solve(solve::Arguments),
+    /// Judge a game that a student's program played, from its transcript on standard input
+    Check(check::Arguments),
     /// Let bots play, and print their win rates and misses
     Arena(arena::Arguments),
     /// Show the built-in languages, lists and categories
@@ -73,6 +77,7 @@ fn main() -> ExitCode {
         Command::Friend(arguments) => friend::run(&arguments),
         Command::Guess(arguments) => guess::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Lists(arguments) => lists::run(&arguments),
         Command::Words(arguments) => words::run(&arguments),
@@ -80,6 +85,7 @@ fn main() -> ExitCode {
     };
     match result {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
+        Err(Failure::Verdict) => ExitCode::FAILURE,
         Err(Failure::Refused { status, message }) => {
             // With standard error closed as well, the exit status is all that can be said.
             let _ = writeln!(std::io::stderr(), "hangman: {}", printable(&message));

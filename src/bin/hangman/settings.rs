@@ -38,7 +38,7 @@ pub struct Arguments {
     #[arg(long)]
     pub no_clues: bool,
     /// Show the candidates and families after each guess
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long)]
     pub xray: bool,
     /// Play one game for a program: a guess on each line in, a view on each line out
     #[arg(long)]

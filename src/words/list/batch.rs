@@ -5,6 +5,9 @@
 
 use super::cell::Cell;
 use super::notes::NoteId;
+use std::cmp::{Ordering, Reverse};
+use std::collections::BinaryHeap;
+use std::collections::binary_heap::PeekMut;
 
 /// The most words in a batch.
 pub const BATCH_WORDS: usize = 8 << 10;
@@ -32,12 +35,17 @@ impl Batch {
     /// `cell_of` has the cell of each symbol.
     pub fn sort(self, cell_of: &[Cell]) -> SortedBatch {
         let length = self.symbols.len() / self.count;
-        let cells = self.symbols.iter().map(|&symbol| cell_of[usize::from(symbol)]).collect();
-        let mut sorted = SortedBatch { batch: self, length, cells, order: Vec::new() };
-        let mut ranks: Vec<_> = (0..sorted.batch.count).map(|at| sorted.rank(0, at)).collect();
+        let cells: Vec<Cell> =
+            self.symbols.iter().map(|&symbol| cell_of[usize::from(symbol)]).collect();
+        let mut ranks: Vec<_> =
+            (0..).zip(cells.chunks(length)).map(|(index, word)| Rank::of(word, 0, index)).collect();
         ranks.sort_unstable();
-        sorted.order = ranks.iter().map(|rank| rank.index as u16).collect();
-        sorted
+        let mut sorted = Vec::with_capacity(cells.len());
+        for rank in &ranks {
+            sorted.extend_from_slice(rank.cells);
+        }
+        let order = ranks.iter().map(|rank| rank.index).collect();
+        SortedBatch { batch: self, length, cells: sorted, order }
     }
 }
 
@@ -45,31 +53,58 @@ impl Batch {
 pub struct SortedBatch {
     batch: Batch,
     length: usize,
+    /// The words in that order, so that a merge reads memory straight through.
     cells: Vec<Cell>,
+    /// The index of each in the batch.
     order: Vec<u16>,
 }
 
 /// Orders the words of all batches: by their cells, and equal ones as the file has them.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq)]
 pub struct Rank<'a> {
     /// The first cells as one number, which settles most comparisons at once.
     start: u64,
     pub cells: &'a [Cell],
     /// The number of the word's batch, and the word's index in it.
-    pub batch: usize,
-    pub index: usize,
+    pub batch: u16,
+    pub index: u16,
+}
+
+impl<'a> Rank<'a> {
+    const START: usize = size_of::<u64>();
+
+    fn of(cells: &'a [Cell], batch: u16, index: u16) -> Self {
+        let start =
+            cells.iter().take(Self::START).fold(0, |start, &cell| start << 8 | u64::from(cell));
+        Self { start, cells, batch, index }
+    }
+}
+
+impl Ord for Rank<'_> {
+    // A merge spends most of its time here, and the WebAssembly is otherwise compiled for size.
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rest = || match self.cells.len() {
+            ..=Self::START => Ordering::Equal,
+            _ => self.cells.cmp(other.cells),
+        };
+        let place = |rank: &Self| (rank.batch, rank.index);
+        self.start.cmp(&other.start).then_with(rest).then_with(|| place(self).cmp(&place(other)))
+    }
+}
+
+impl PartialOrd for Rank<'_> {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl SortedBatch {
     /// The words in order. `number` counts the batches that come before this one in the file.
-    pub fn ranks(&self, number: usize) -> impl Iterator<Item = Rank<'_>> {
-        self.order.iter().map(move |&index| self.rank(number, index.into()))
-    }
-
-    fn rank(&self, batch: usize, index: usize) -> Rank<'_> {
-        let cells = &self.cells[index * self.length..][..self.length];
-        let start = cells.iter().take(8).fold(0, |start, &cell| start << 8 | u64::from(cell));
-        Rank { start, cells, batch, index }
+    fn ranks(&self, number: u16) -> impl Iterator<Item = Rank<'_>> {
+        let words = self.cells.chunks(self.length).zip(&self.order);
+        words.map(move |(word, &index)| Rank::of(word, number, index))
     }
 
     pub fn symbols(&self, index: usize) -> &[u8] {
@@ -79,4 +114,18 @@ impl SortedBatch {
     pub fn note(&self, index: usize) -> NoteId {
         self.batch.notes.get(index).copied().unwrap_or(NoteId::NONE)
     }
+}
+
+/// The words of all these batches, in order.
+pub fn merged(batches: &[SortedBatch]) -> impl Iterator<Item = Rank<'_>> {
+    let mut rest: Vec<_> = (0..).zip(batches).map(|(number, own)| own.ranks(number)).collect();
+    let mut firsts: BinaryHeap<_> =
+        rest.iter_mut().filter_map(Iterator::next).map(Reverse).collect();
+    std::iter::from_fn(move || {
+        let mut first = firsts.peek_mut()?;
+        Some(match rest[usize::from(first.0.batch)].next() {
+            Some(next) => std::mem::replace(&mut first.0, next),
+            None => PeekMut::pop(first).0,
+        })
+    })
 }

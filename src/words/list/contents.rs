@@ -1,7 +1,7 @@
 //! The words of a list, sorted into a pool for each length, and what a pool does not say of them.
 
 use super::alphabet::{Alphabet, HEBREW_WITH_FINALS};
-use super::batch::{BATCH_WORDS, SortedBatch};
+use super::batch::{BATCH_WORDS, SortedBatch, merged};
 use super::cell::Cell;
 use super::collect::Collected;
 use super::letters::Spelt;
@@ -9,7 +9,6 @@ use super::notes::{Category, NoteId, Notes};
 use super::pool::{LANES, Pool, WordId};
 use super::progress::Progress;
 use crate::random::{absorb, hash, mix};
-use itertools::Itertools;
 
 /// The cells that are hashed in one slice.
 const HASH_BLOCK: usize = 256 << 10;
@@ -93,9 +92,8 @@ impl Contents {
         let mut cells = Vec::with_capacity(count * length + LANES);
         let mut symbols = Vec::with_capacity(if self.keeps_spelling { count * length } else { 0 });
         let mut notes = Vec::with_capacity(if keeps_notes { count } else { 0 });
-        let ranks = batches.iter().enumerate().map(|(number, batch)| batch.ranks(number)).kmerge();
-        for (merged, rank) in ranks.enumerate() {
-            let (batch, index) = (&batches[rank.batch], rank.index);
+        for (done, rank) in merged(&batches).enumerate() {
+            let (batch, index) = (&batches[usize::from(rank.batch)], rank.index.into());
             if cells.ends_with(rank.cells) {
                 self.duplicates += 1;
                 let has_clue = |note| self.notes.get(note).0.is_some();
@@ -114,7 +112,7 @@ impl Contents {
                     notes.push(batch.note(index));
                 }
             }
-            if (merged + 1) % BATCH_WORDS == 0 {
+            if (done + 1) % BATCH_WORDS == 0 {
                 pause(1).await;
             }
         }

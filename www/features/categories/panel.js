@@ -29,7 +29,8 @@ export function render(panel) {
   };
   const tiles = NAMES.map((name) => tile(name, CATEGORIES[name]));
   show(
-    h("div", { class: "tiles" }, tile(undefined, "🎲"), ...tiles),
+    // The children's game needs pictures, which only a category's words have.
+    h("div", { class: "tiles" }, !upcoming.forChildren && tile(undefined, "🎲"), ...tiles),
     h("p", { class: "note" }, t("categories.about")),
   );
 }

@@ -2,7 +2,7 @@
 
 import { FIRST_DAY, dateOf, dayNumber, spell, today } from "../../model/calendar.js";
 import { button, fill, h, iconButton, set } from "../../ui/dom.js";
-import { puzzleLanguageOf, puzzleOf, saveKeyOf } from "./model/mode.js";
+import { isPuzzle, puzzleLanguageOf, puzzleOf, saveKeyOf } from "./model/mode.js";
 
 /** A Monday, from which to name the weekdays. */
 const MONDAY = dayNumber("2026-12-07");
@@ -96,7 +96,7 @@ function drawDay({ session, store, look, texts, t, close }, parts, now) {
     parts.todays,
     h("p", {}, t("daily.about"), !look.settings.stealth && ` ${t("daily.about-par")}`),
     button(t(done ? "daily.see" : "daily.play"), () => play(today()), { class: "primary" }),
-    detour?.daily !== undefined &&
+    isPuzzle(detour ?? {}) &&
       session.tab.canLeave &&
       button(t("daily.leave"), () => close(() => session.leave())),
   );

@@ -12,5 +12,5 @@ export function decorate({ session, store, look, texts, t, open }) {
   if (store.read("result", saveKeyOf(today(), puzzleLanguageOf(session, texts.locale)))) return {};
   const go = () => open(session.features.wayTo("daily", look.controls));
   const show = () => button(t("daily"), go, { class: "quiet link", part: "button daily" });
-  return { nudge: { rank: 3, show } };
+  return { nudge: { kind: "invitation", show } };
 }

@@ -1,4 +1,5 @@
 import { download } from "../../engine/download.js";
+import { lessonLink } from "../../panels/lesson-link.js";
 import { button, fill, h } from "../../ui/dom.js";
 import sheet from "./styles.css.js";
 
@@ -25,14 +26,15 @@ export const styles = [sheet];
  * @property {Record<string, string>} addresses Where each licence can be read.
  */
 
-/** @param {Panel<"t" | "texts" | "show" | "close">} panel */
-export function render({ t, texts, show, close }) {
+/** @param {Panel<"look" | "t" | "texts" | "show" | "close">} panel */
+export function render({ look, t, texts, show, close }) {
   const steps = /** @type {const} */ (["goal", "letters", "word", "helps"]).map((step) =>
     h("li", {}, t(`how.${step}`)),
   );
   show(
-    h("ol", { class: "steps" }, ...steps),
+    h("ol", { class: "steps" }, ...steps, !look.settings.stealth && h("li", {}, t("how.par"))),
     button(t("how.done"), () => close(() => {}), { class: "primary" }),
+    lessonLink({ look, t }),
     h("p", { class: "note" }, t("how.credit")),
     creditsDisclosure({ t, texts }),
   );

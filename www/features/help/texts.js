@@ -6,6 +6,7 @@ export default /** @type {const} */ ({
     "Tap or type a letter. If it is in the word, it shows wherever it stands. If not, you lose a life.",
   "how.word": "Think you know it? Guess the whole word. A wrong word costs a life too.",
   "how.helps": "Stuck? Ask for a hint. Your result will show that you did.",
+  "how.par": "Par is the most misses that perfect play would need. Try to match it.",
   "how.credit": "The English words come from SCOWL, by Kevin Atkinson.",
   "how.sources": "Sources and licences of the words",
   "how.possible": "possible source",

@@ -34,10 +34,16 @@ export function decorate(host, play) {
     !!part && h("i", {}, `${part} `),
     !!meaning && h("span", { lang: "en", dir: "ltr" }, meaning.text),
   );
-  const kind = language !== "en" ? "translation" : isLearner ? "beside both" : category && "beside";
+  // Its classes say what it has to keep room for.
+  const room = [
+    "meaning",
+    language === "en" && "defined",
+    isLearner && "translated",
+    category && "pictured",
+  ];
   return {
     card: [
-      h("div", { class: `meaning ${kind ?? ""}` }, (translation || meaning) && line),
+      h("div", { class: room.filter(Boolean).join(" ") }, (translation || meaning) && line),
       isLearner && look.controls.has("speak") && speaker(host, play),
     ],
   };

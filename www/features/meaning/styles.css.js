@@ -19,13 +19,13 @@ export default css`
     animation: land 0.25s var(--wait, 0s) backwards;
   }
   /* A category's meanings are shorter, and share their row with a picture and a loudspeaker. */
-  .meaning.beside {
-    inline-size: min(100cqi, 18em);
+  .meaning.pictured {
+    inline-size: min(100cqi - 116px, 20em);
   }
-  .meaning.both {
+  .meaning.defined.translated {
     block-size: 3.6em;
   }
-  .meaning.translation {
+  .meaning:not(.defined) {
     inline-size: 8em;
     block-size: 2.4em;
     font-size: 1.15em;

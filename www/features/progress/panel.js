@@ -5,7 +5,7 @@ import { endOf } from "../../model/session.js";
 import { inLanguage, languageOf } from "../../model/words.js";
 import { onceKnown } from "../../panels/late.js";
 import { button } from "../../ui/dom.js";
-import { runOf, suggestionAfter } from "./model/standing.js";
+import { streaksOf, suggestionAfter } from "./model/standing.js";
 
 /** @import { Play } from "../../model/session.js" */
 /** @typedef {import("../../panels/panel.js").Panel<"session" | "look" | "texts" | "t" | "redraw">} Host */
@@ -16,11 +16,14 @@ import { runOf, suggestionAfter } from "./model/standing.js";
  * @returns {import("../../panels/panel.js").Decoration}
  */
 export function decorate(host, play) {
-  const [{ controls }, standing] = [host.look, runOf(play)];
+  const [{ controls }, standing] = [host.look, streaksOf(play)];
   const suggestion = controls.has("suggestion") ? suggestionAfter(play, standing) : undefined;
   return {
     aside: controls.has("progress") ? figures(host, play, standing.streak) : "",
-    nudge: suggestion && { rank: 4, show: () => suggest(host, play, suggestion) },
+    nudge: suggestion && {
+      kind: suggestion.isOverdue ? "overdue-level" : "level",
+      show: () => suggest(host, play, suggestion),
+    },
   };
 }
 

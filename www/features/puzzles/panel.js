@@ -37,7 +37,7 @@ function runParts({ session, store, texts, t, close }) {
   const play = submitButton("", () => {
     if (number.reportValidity()) close(() => session.choose(settingsOf(+number.value, language)));
   });
-  // Today's puzzle leads.
+  // The dialog's one filled button is that of today's puzzle.
   play.classList.remove("primary");
   const label = () => (play.textContent = t("puzzles.play", { number: number.value }));
   label();
@@ -58,16 +58,17 @@ export function decorate(host, play) {
   const leave = () => button(t("daily.leave"), () => session.leave(), { class: "quiet link" });
   const canLeave = look.controls.has("puzzles") && session.tab.canLeave;
   return {
-    ending: [play.view.status === "lost" && wayToWin(host, play)],
-    nudge: canLeave ? { rank: 5, show: leave } : undefined,
+    // The line may lead to another word, which would give the cheat away.
+    ending: [play.view.status === "lost" && !look.settings.stealth && wayToWin(host, play)],
+    nudge: canLeave ? { kind: "way-back", show: leave } : undefined,
   };
 }
 
 /** @type {(...parts: Parameters<typeof decorate>) => HTMLElement} */
 function wayToWin(host, play) {
-  const [{ t, look }, guesses] = [host, onceKnown(host, play, "line", () => winningLine(play))];
+  const [{ t, look }, won] = [host, onceKnown(host, play, "line", () => winningLine(play))];
   const { info } = cased(play, look.settings);
-  const steps = (guesses ?? []).map(({ guess, hit }) => {
+  const steps = (won?.guesses ?? []).map(({ guess, hit }) => {
     const letter = capitals(guess, info);
     const kind = hit ? "hit" : "miss";
     return h(
@@ -78,5 +79,11 @@ function wayToWin(host, play) {
     );
   });
   const label = h("span", {}, t("puzzles.line"));
-  return h("div", { class: "way", part: "winning-line" }, label, h("ol", {}, ...steps));
+  return h(
+    "div",
+    { class: "way", part: "winning-line" },
+    label,
+    h("ol", {}, ...steps),
+    won && h("b", {}, `→ ${won.spelling}`),
+  );
 }

@@ -14,10 +14,7 @@ export async function render(panel) {
   const { session, look, store, t, show, given } = panel;
   const position = /** @type {import("../../model/settings.js").Settings} */ (given.position);
   const { words } = await session.ready();
-  const link = await linkTo(
-    homeOf(look),
-    portable({ ...look.settings, ...position }, words, store),
-  );
+  const link = await linkTo(homeOf(look), portable({ ...look.chosen, ...position }, words, store));
   if (!link) return show(h("p", { class: "warning" }, t("share.no-link")));
   show(copyBox(t, t("puzzles.link"), link, { send: true }), privateWarning(panel));
 }

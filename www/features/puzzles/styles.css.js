@@ -20,7 +20,9 @@ export default css`
     list-style: none;
   }
   .way {
-    column-gap: 8px;
+    gap: 0 8px;
+    align-content: center;
+    min-block-size: 50px;
     font-size: 0.92em;
   }
   .way li {

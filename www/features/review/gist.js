@@ -61,6 +61,9 @@ export function decorate({ t }, play) {
   if (!tell) return {};
   const twist = t("review.twist", { count: reveal.dodges.length });
   return {
-    nudge: { rank: 2, show: () => (tell(), h("p", { class: "twist", part: "twist" }, twist)) },
+    nudge: {
+      kind: "twist",
+      show: () => (tell(), h("p", { class: "twist", part: "twist" }, twist)),
+    },
   };
 }

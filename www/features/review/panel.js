@@ -6,6 +6,7 @@ import { LANGUAGES } from "../../words/catalogue.js";
 import { capitals, isolated } from "../../ui/letters.js";
 import { run } from "../../engine/slices.js";
 import { familyList } from "./families.js";
+import { lessonLink } from "../../panels/lesson-link.js";
 import { sized } from "../../panels/fields.js";
 import { positionAfter } from "./model/position.js";
 import { namer, storyOf, valuesOf } from "./gist.js";
@@ -73,7 +74,8 @@ export async function render(panel) {
   const rows = extend(review);
   if (review.slippedAfter)
     rows[review.slippedAfter - 1].after(slip(story, review.slippedAfter - 1));
-  working.replaceWith(...[...ending(story), ...proof(story)].filter((part) => part !== false));
+  const parts = [...ending(story), ...proof(story), lessonLink(panel)];
+  working.replaceWith(...parts.filter((part) => part !== false));
 }
 
 /**

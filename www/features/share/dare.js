@@ -21,5 +21,5 @@ export function decorate({ t }, { settings, view }) {
       " ",
       h("b", {}, t(`dare.${standing}`)),
     );
-  return { nudge: { rank: 1, show } };
+  return { nudge: { kind: "comparison", show } };
 }

@@ -18,7 +18,7 @@ export async function render(panel) {
   const { settings, words, mode } = await session.ready();
   const home = homeOf(look);
   const standing = { ...settings, ...mode.embedded, dare: undefined };
-  const linked = portable({ ...look.settings, ...standing }, words, store);
+  const linked = portable({ ...look.chosen, ...standing }, words, store);
   const attributes = Object.entries(write(linked ?? {})).map(([name, value]) =>
     value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
   );

@@ -21,7 +21,7 @@ export async function render(panel) {
   const play = await session.ready();
   const { mode, words, view } = play;
   const challenge = mode.challenge(play);
-  const linked = portable({ ...look.settings, ...challenge, dare: undefined }, words, store);
+  const linked = portable({ ...look.chosen, ...challenge, dare: undefined }, words, store);
   const name = mode.name?.(play, texts) ?? texts.or(`level.${mode.statisticsRow(play)}`, "");
   const heading = `${t("title")} · ${name}`;
   const dare = t("share.dare", { count: view.lives });

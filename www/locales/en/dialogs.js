@@ -47,6 +47,7 @@ export default /** @type {const} */ ({
   "share.result": "Your result, without spoilers",
   "share.send": "Send…",
   "share.no-link": "This list is too long for a link.",
+  "lesson-link": "How the computer cheats: a lesson",
   "send-position": "Send this position",
 
   copy: "Copy",

@@ -18,14 +18,16 @@ import { loadTable } from "../../../model/puzzle-table.js";
 /** The settings of a day's puzzle. @type {(daily: string, language: string) => import("../../../model/settings.js").Settings} */
 export const puzzleOf = (daily, language) => ({ daily, ...inLanguage(language) });
 
+/** @param {import("../../../model/settings.js").Settings} settings */
+export const isPuzzle = ({ daily, puzzle }) => (daily ?? puzzle) !== undefined;
+
 /**
  * The language of the puzzles to offer: that of a puzzle which is on, or else that of the next game.
  * @param {Pick<import("../../../model/session.js").Session, "tab" | "next">} session
  * @param {string} locale
  */
 export function puzzleLanguageOf({ tab: { detour }, next }, locale) {
-  const isPuzzle = detour && (detour.daily ?? detour.puzzle) !== undefined;
-  return languageOf(isPuzzle ? detour : next.settings, locale);
+  return languageOf(detour && isPuzzle(detour) ? detour : next.settings, locale);
 }
 
 /** Names a day's saved game and its result. @type {(date: string, language: string) => string} */

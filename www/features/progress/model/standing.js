@@ -12,7 +12,7 @@ const [WINS, LOSSES] = [3, 4];
 const OFF_THE_LADDER = "classic";
 
 /** The wins and the losses in a row that end with this game, in its row of the statistics. @param {Play} play */
-export function runOf(play) {
+export function streaksOf(play) {
   const [row, language] = [play.mode.statisticsRow(play), languageOf(play.settings)];
   const { streak = 0, losing = 0 } =
     statistics(play.store).find((own) => own.row === row && own.language === language) ?? {};
@@ -23,7 +23,7 @@ export function runOf(play) {
 /**
  * The level to suggest after a run, unless that has been suggested from this level before.
  * @param {Play} play
- * @param {ReturnType<typeof runOf>} run
+ * @param {ReturnType<typeof streaksOf>} run
  */
 export function suggestionAfter(play, { streak, losing }) {
   const ladder = play.engine
@@ -34,5 +34,7 @@ export function suggestionAfter(play, { streak, losing }) {
   const step = streak >= WINS ? 1 : losing >= LOSSES ? -1 : 0;
   const level = rung >= 0 && step !== 0 && ladder[rung + step];
   const tell = level && tellOnce(play, `${ladder[rung]} to ${level}`);
-  return tell ? { level, isHarder: step > 0, tell } : undefined;
+  // A player who never tries the daily puzzle is invited to it at every ending, and would get no other line.
+  const isOverdue = streak >= 2 * WINS || losing >= 2 * LOSSES;
+  return tell ? { level, isHarder: step > 0, isOverdue, tell } : undefined;
 }

@@ -14,10 +14,11 @@ export const mode = {
     return { ...(await series.prepare({ ...settings, length }, store)), saveKey };
   },
 
-  // People write a blank as a line.
+  // People type an underscore for a blank, and commas between letters.
   options: ({ settings }) => ({
     ...optionsOf(settings),
     board: settings.board?.replaceAll("_", "*"),
+    missed: settings.missed?.replace(/[\s,]/g, ""),
   }),
   helps: { hint: true, undo: true, xray: "asked" },
   repeatable: true,

@@ -63,13 +63,13 @@ export function standingIn(store, language) {
   return { solved: solved.length, next: onward.find((one) => !solved.includes(one)) ?? 1 };
 }
 
-/** The guesses with which perfect play wins a puzzle. @param {Play} play */
+/** The view of a puzzle that perfect play has won. Its word need not be that of the lost game. @param {Play} play */
 export async function winningLine({ engine, words, facts, signal }) {
   const game = await run(engine.Game.start(words, facts.options), signal);
   try {
     for (let hint; (hint = await run(game.startHint(), signal));)
       await run(game.startGuess(hint.letter), signal);
-    return game.view().guesses;
+    return game.view();
   } finally {
     game.free();
   }

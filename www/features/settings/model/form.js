@@ -169,8 +169,8 @@ export class GameForm {
     );
     const back = changes.level && !this.isShipped && inLanguage(this.#language);
     // Picking a level is also the way out of the children's game.
-    const grown = changes.level && { forChildren: undefined };
-    this.settings = only({ ...kept, ...back, ...grown, ...pinned, ...changes });
+    const noPreset = changes.level && { forChildren: undefined };
+    this.settings = only({ ...kept, ...back, ...noPreset, ...pinned, ...changes });
     this.dropped = 0;
     if (list !== this.list || this.fault) this.#load();
     this.#changed();
