@@ -9,7 +9,8 @@ use crate::{Error, WordList};
 pub const MAX_BYTES: usize = 64 << 10;
 
 const EXAMPLE: &str = "e _e__e";
-const BLANKS: [char; 3] = ['*', '-', '_'];
+/// A word processor makes a dash of a hyphen between spaces.
+const BLANKS: [char; 5] = ['*', '-', '_', '–', '—'];
 
 /// A guess, and the board that the program answered with.
 pub(super) struct Step {
@@ -26,7 +27,9 @@ pub(super) fn read(list: &WordList, bytes: &[u8]) -> Result<Vec<Step>, Error> {
     }
     // A byte order mark outranks UTF-8. PowerShell's `>` writes UTF-16 with one.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, text)| !text.is_empty());
+    let text = text.replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
+    let lines = lines.filter(|(_, text)| !text.is_empty());
     let steps: Vec<_> =
         lines.map(|(line, text)| step(list, line, text)).collect::<Result<_, _>>()?;
     if steps.is_empty() {
@@ -49,7 +52,8 @@ fn step(list: &WordList, line: u32, text: &str) -> Result<Step, Error> {
             ])
         })
     };
-    let (guess, board) = text.split_once(char::is_whitespace).ok_or_else(unreadable)?;
+    let parts = text.split_once(char::is_whitespace).filter(|_| !text.starts_with(BLANKS));
+    let (guess, board) = parts.ok_or_else(unreadable)?;
     let Ok(&[cell]) = cells(guess).as_deref() else {
         // One foreign letter is worth naming. Anything longer is no guess at all.
         let foreign = cells(guess).err().filter(|_| guess.chars().count() == 1);

@@ -77,11 +77,13 @@ for (const [viewport, colorScheme] of [
     await enter(page.getByRole("button", { name: /largest bows/ }));
     await check("That gives misses away. Its cost is 0, and the perfect answer’s is 2.");
     await press(page, "Undo");
-    await press(page, "Follow the perfect answer");
+    await press(page, "Perfect answer");
     await sees(page, "That is perfect");
+    await press(page, "Perfect answer");
+    await sees(page, "Misses: 2.");
     await next("At full size");
     await page.keyboard.press("e");
-    await check(/Patterns that occur: \d+ of 256\./);
+    await check(/Patterns that occur: \d+ of (128|256)\./);
     await next("Check your program");
     await page.getByLabel("The game").fill("z ----\no -o--");
     await press(page, "Check");
@@ -93,6 +95,8 @@ test("it takes a list that is given, pasted or dropped, and a bad one loses noth
   const page = await open(t, "#lesson&words=cat,cot,dog");
   await page.keyboard.press("c");
   await seesFamilies(page, "cat cot", "dog");
+  await page.getByRole("button", { name: "Next" }).dblclick();
+  await sees(page.locator("h3"), "Be the computer");
   await page.getByRole("button", { name: "At full size" }).click();
   await page.getByText("Use your own list").click();
   await page.getByLabel("Paste the words").fill("123");

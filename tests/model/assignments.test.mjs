@@ -129,7 +129,7 @@ test("an edit keeps the open word's guesses, unless it changes that word", async
   assert.deepEqual([wordOf(tab), tab.letters, tab.view.pattern], [word, "zi", pattern]);
   assert.equal((await tab.reload()).letters, "zi");
   await edit(linkTo("", [...FRUIT.filter((own) => own !== word), "cow"]).words);
-  assert.deepEqual([tab.letters, tab.told], ["", ["list-changed"]]);
+  assert.deepEqual([tab.letters, tab.told], ["", []]);
 });
 
 test("a changed clue leaves the summary and the teams' points", async () => {

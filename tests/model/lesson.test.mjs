@@ -61,6 +61,7 @@ test("in the tree's example the largest family gives misses away, and the perfec
     new Map(tree.answers.map(({ pattern, value }) => [pattern, value])),
     costs(TREE.words.split(" "), TREE.letter),
   );
+  assert.equal(tree.value, value(TREE.words.split(" ")), "No other first letter is cheaper.");
   const answer = (opponent) =>
     new Game(new WordList(TREE.words), { opponent, lives: 9 }).guess(TREE.letter).pattern;
   assert.deepEqual([answer("greedy"), answer("perfect")], [largest.pattern, other.pattern]);
@@ -115,6 +116,12 @@ test("its settings open it as it stood, and a list that no link holds is left ou
   assert.deepEqual(lesson.settings, { lesson: true, lessonAt: "2" });
   for (const lessonAt of ["99", "2-x-o9e", "-", "4--z7", "5-70"])
     await (await open({ lessonAt })).scene();
+});
+
+test("a link to the dictionary names its language, and a given length is played", async () => {
+  const lesson = await open({ lessonAt: "5", length: 5 });
+  assert.equal((await lesson.scene()).start.pattern, "*****");
+  assert.deepEqual(lesson.settings, { language: "en", lesson: true, lessonAt: "5-5" });
 });
 
 test("it is ignored beside a packed list", async () => {

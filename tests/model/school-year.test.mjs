@@ -6,6 +6,7 @@ import { Assignment } from "../../www/features/lists/model/assignments.js";
 import { collect } from "../../www/features/results/model/pupils.js";
 import { sheets } from "../../www/features/results/model/sheets.js";
 import { termOf } from "../../www/features/results/model/term.js";
+import { withMarks } from "../../www/features/round/model/attempts.js";
 import { profile, randomOf } from "./support/browser.mjs";
 import { linkTo, madeWords, playWords, progressOf, saveList, send } from "./support/school.mjs";
 
@@ -25,6 +26,17 @@ function classOf(name) {
   return { name, pupils };
 }
 
+/** These play every word: the two at the first tablet, and a namesake. */
+const PLAYERS = [0, 5, PUPILS - 1];
+
+/** Gives a pupil the marks without the games, of which the year has 43,200. */
+function mark(tab, words, wins) {
+  const progress = progressOf(tab);
+  const ended = (word) => ({ spelling: word, status: wins(word) ? "won" : "lost", misses: 0 });
+  const attempt = withMarks(progress.state.attempt, words.map(ended), Date.now());
+  progress.state = { ...progress.state, attempt };
+}
+
 test("every mark of a year is in its place, and the year fits in the browser", async (t) => {
   t.mock.timers.enable({ apis: ["Date"], now: new Date("2026-09-01T12:00") });
   const [teacher, random] = [await profile().open(), randomOf(1)];
@@ -39,14 +51,16 @@ test("every mark of a year is in its place, and the year fits in the browser", a
       assignment.switchToClass(forClass);
       const link = linkTo(assignment.id, words, { "for-class": forClass });
       const links = [];
-      for (const { name, device, missed } of pupils) {
+      for (const [at, { name, device, missed }] of pupils.entries()) {
         const tab = await device.follow(link);
         if (progressOf(tab).marked.length) {
           progressOf(tab).restart(true);
           await tab.do("again");
         }
         missed.push(words.filter(() => random(4) === 0));
-        await playWords(tab, WORDS, (word) => !missed[week].includes(word));
+        const wins = (word) => !missed[week].includes(word);
+        if (PLAYERS.includes(at)) await playWords(tab, WORDS, wins);
+        else mark(tab, words, wins);
         links.push(...(await send(tab, name)));
         tab.session.close();
       }

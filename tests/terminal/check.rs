@@ -48,7 +48,9 @@ fn a_transcript_is_taken_as_students_type_it() {
     write("course.txt", "Boot\nBOON\npole\nbone\nhoot\nboo's\nit's\nx-ray\nboot\n");
     let clean = verdict("--words course.txt", "o *oo*\nn *oo*\n");
     assert_eq!(clean.1, json!({ "ok": true, "guesses": 2, "length": 4, "words": 5 }));
-    for typed in ["\u{feff}O _ O O _\r\n\r\n  n\t- o o -\r\n", "o -oo-\nN _OO*"] {
+    for typed in
+        ["\u{feff}O _ O O _\r\n\r\n  n\t- o o -\r\n", "o -oo-\nN _OO*", "o – o o –\rn —oo—"]
+    {
         assert_eq!(verdict("--words course.txt", typed), clean);
     }
     let marked = "\u{feff}o *oo*\r\nn *oo*\r\n".encode_utf16().flat_map(u16::to_le_bytes);
@@ -64,6 +66,7 @@ fn a_repeated_letter_may_not_change_the_board_and_a_board_keeps_its_length() {
     for wrong in ["o *oo*\no *o**", "o *oo*\nz *oo", "o *oo*\nz ****", "n ****\nn ***n"] {
         assert_eq!(gist(wrong), json!([1, 2, "no-such-family"]), "{wrong}");
     }
+    assert!(run("check --words repeats.txt", "o *oo*\nz *oo").1.contains("another length"));
 }
 
 #[test]
@@ -87,6 +90,7 @@ fn what_cannot_be_read_is_named_and_exits_with_2() {
             "Line 2 cannot be read: \"You win!\". A line has",
         ),
         ("--words unread.txt", "o*oo*", "such as: e _e__e"),
+        ("--words unread.txt", "_ _ _ _", "Line 1 cannot be read"),
         ("--words unread.txt", "o ?oo?", "Line 1 has \"?\""),
         ("--words unread.txt", "\n\n", "is empty"),
         ("--words unread.txt", "o *****", "no word of length 5"),

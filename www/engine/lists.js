@@ -43,12 +43,12 @@ export function borrowList(source, signal, { locale, progress } = {}) {
 }
 
 /**
- * A shipped list for the guesser, which only the whole engine has. No game is played on it.
+ * A shipped list in the whole engine, which the guesser and the lesson need. The page plays no game on it.
  * @param {Source} source
  * @param {AbortSignal} signal
  */
-export async function borrowForGuesser(source, signal) {
-  const key = `guesser ${JSON.stringify(source)}`;
+export async function borrowWhole(source, signal) {
+  const key = `whole ${JSON.stringify(source)}`;
   return (await borrow(key, () => readShipped(loadWhole(), source), signal)).words;
 }
 

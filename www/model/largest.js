@@ -1,6 +1,6 @@
 // The list from which the computer guesses and advises: the more words, the fewer that it lacks.
 
-import { borrowForGuesser } from "../engine/lists.js";
+import { borrowWhole } from "../engine/lists.js";
 import { LANGUAGES } from "../words/catalogue.js";
 import { languageOf, sourceOf } from "./words.js";
 
@@ -16,5 +16,5 @@ export function largestOf(language) {
  * @param {AbortSignal} signal The list stays valid until it aborts.
  */
 export function borrowLargest(language, store, signal) {
-  return borrowForGuesser(sourceOf(largestOf(language), store, ""), signal);
+  return borrowWhole(sourceOf(largestOf(language), store, ""), signal);
 }

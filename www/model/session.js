@@ -121,9 +121,9 @@ export class Session {
     this.#begin((dealer) => this.#carryOn(dealer, false));
   }
 
-  /** Opens the usual game again as it stands, after its list has been edited. */
+  /** Opens the usual game again after an edit of its list. Whoever edited it needs no notice of that. */
   reopen() {
-    this.#begin((dealer) => this.#carryOn(dealer, true));
+    this.#begin((dealer) => this.#carryOn(dealer, true), { ...this.#listener, replaced() {} });
   }
 
   /** Tries a start that failed once more. */
@@ -332,8 +332,11 @@ export class Session {
     return dealer.deal(this.#sequel && { ...this.#sequel, ...(waiting && { earlierGames: 0 }) });
   }
 
-  /** @param {(dealer: Dealer) => Promise<Play>} load */
-  #begin(load) {
+  /**
+   * @param {(dealer: Dealer) => Promise<Play>} load
+   * @param {Listener} listener Is told how the dealing goes.
+   */
+  #begin(load, listener = this.#listener) {
     const saveKey = this.play?.mode.repeatable && this.play.saveKey;
     if (saveKey && this.tab.readSaves(saveKey).latest?.over)
       this.store.write("game", saveKey, undefined);
@@ -341,7 +344,7 @@ export class Session {
     this.#load = load;
     const { tab } = this;
     const { signal } = (this.#stop = new AbortController());
-    const dealer = new Dealer(this, signal, this.#listener);
+    const dealer = new Dealer(this, signal, listener);
     this.#listener.loading(0);
     // Waiting a moment lets several changes of attribute share one start.
     const loaded = Promise.resolve()

@@ -63,6 +63,7 @@ fn tell(verdict: &TranscriptVerdict) -> Result<(), Failure> {
         Objection::CouldHaveMissed => {
             "A word without that letter was left, so the answer had to be no."
         }
+        _ if board.chars().count() != length as usize => "That board has another length.",
         _ => "No word that was left gives that board.",
     };
     say(format!("Wrong at turn {turn} (line {line}): {letter} {}. {why}\n", printable(board)))?;

@@ -8,11 +8,16 @@ import { isFound } from "./model/scenes.js";
 /** @import { Choice, SplitView } from "../../pkg/evil_hangman.js" */
 /** @import { Wording } from "./cards.js" */
 
-/** A first letter to suggest: the one that most of the words on show have. @type {(start: SplitView, wording: Wording) => string} */
-export function invitation({ words }, { t, info }) {
-  const holders = (/** @type {string} */ letter) =>
-    words.filter((word) => word.includes(letter)).length;
-  const letter = info.alphabet.reduce((best, own) => (holders(own) > holders(best) ? own : best));
+/**
+ * Suggests a first letter: the one that comes nearest to being in a `share` of the words on show.
+ * @param {SplitView} start
+ * @param {number} share With 1, it is the commonest. Just under a half, a no is the largest family.
+ * @param {Wording} wording
+ */
+export function invitation({ words }, share, { t, info }) {
+  const off = (/** @type {string} */ letter) =>
+    Math.abs(words.filter((word) => word.includes(letter)).length - share * words.length);
+  const letter = info.alphabet.reduce((best, own) => (off(own) < off(best) ? own : best));
   return t("lesson.try", { letter: capitals(letter, info) });
 }
 
@@ -31,7 +36,8 @@ export function showFamilies({ step, start, turns }, wording, keep) {
   const last = turns.at(-1);
   if (!last) {
     const all = h("li", { class: "group all" }, ...cardContent(start, wording));
-    return { content: [h("ul", { class: "groups" }, all)], status: [invitation(start, wording)] };
+    const status = [invitation(start, step === "computer" ? 0.4 : 1, wording)];
+    return { content: [h("ul", { class: "groups" }, all)], status };
   }
   const { letter, view, kept } = last;
 
@@ -65,7 +71,8 @@ export function showFamilies({ step, start, turns }, wording, keep) {
         : t("lesson.split", { letter: capitals(letter, info), count: view.occurring }),
       answer,
       !kept && t("lesson.choose"),
-      kept && (isFound(kept) ? t("lesson.found") : step !== "full-size" && t("lesson.go-on")),
+      kept && isFound(kept) && t("lesson.found"),
+      kept && kept.size > 1 && step !== "full-size" && t("lesson.go-on"),
     ],
     guesses: turns.flatMap((turn) => (turn.kept ? { guess: turn.letter, hit: turn.kept.hit } : [])),
   };

@@ -45,7 +45,7 @@ const opened = new WeakMap();
 export async function occupy(host, page) {
   const { session, store, look, texts } = host;
   const list = only(session.tab.given, ({ group }) => group === "list");
-  const given = { ...list, lessonAt: look.settings.lessonAt };
+  const given = { ...list, length: session.tab.given.length, lessonAt: look.settings.lessonAt };
   let now = opened.get(page);
   if (now?.given !== JSON.stringify(given)) {
     now?.stop.abort();
@@ -67,6 +67,9 @@ export async function occupy(host, page) {
   now.worded = worded;
   await new LessonPage(host, page, lesson).draw();
 }
+
+/** @param {Lesson["step"]} step */
+const takesLists = (step) => step === "full-size" || step === "checker";
 
 class LessonPage {
   #host;
@@ -96,19 +99,24 @@ class LessonPage {
     const { look, texts, t } = (this.#host = host);
     this.#lesson = lesson;
     this.#checker = checker(texts, lesson);
-    this.#own = ownList(texts, lesson, () => (this.#checker.clear(), this.draw()));
+    this.#own = ownList(texts, lesson, () => {
+      this.#checker.clear();
+      this.#heading.focus();
+      this.draw();
+    });
     this.#lengthField = field(t("lesson.length"), this.#length);
     this.#tabs = STEPS.map((step, at) => {
       const tab = button(`${at + 1}`, () => this.#goTo(at), { class: "quiet" });
       tab.append(h("span", {}, ` ${t(`lesson.${step}`)}`));
       return tab;
     });
-    this.#undo = button(t("undo"), () => this.#change(() => lesson.moves.pop()), {
+    this.#undo = button(t("lesson.undo"), () => this.#change(() => lesson.undo()), {
       part: "button undo",
     });
-    this.#next = button(t("lesson.next"), () => this.#goTo(STEPS.indexOf(lesson.step) + 1), {
-      class: "primary",
-    });
+    // The second half of a double click would skip a step.
+    const next = (/** @type {MouseEvent} */ { detail }) =>
+      detail > 1 || this.#goTo(STEPS.indexOf(lesson.step) + 1);
+    this.#next = h("button", { type: "button", class: "primary", click: next }, t("lesson.next"));
     const home = look.controls.has("lesson") && h("a", { href: homeOf(look) }, t("lesson.play"));
     fill(
       page.element,
@@ -135,13 +143,15 @@ class LessonPage {
       ),
     );
     page.takeLetter = (letter) => this.#keyboard.element.hidden || this.#guess(letter);
-    page.takeFile = this.#own.use;
+    page.takeFile = (file) => {
+      if (!takesLists(lesson.step)) this.#goTo(STEPS.indexOf("full-size"));
+      return this.#own.use(file);
+    };
   }
 
   async draw() {
     const { t, texts, look, fire } = this.#host;
     const { step } = this.#lesson;
-    const takesLists = step === "full-size" || step === "checker";
     keepingFocus(this.#stage, () => {
       this.#tabs.forEach((tab, at) => set(tab, { "aria-current": STEPS[at] === step && "step" }));
       [this.#heading.textContent, this.#about.textContent] = [
@@ -152,7 +162,7 @@ class LessonPage {
       [this.#next.hidden, this.#undo.hidden] = [step === "checker", step === "checker"];
       this.#keyboard.element.hidden = step === "checker" || step === "tree";
       this.#stage.classList.toggle("whole", this.#keyboard.element.hidden);
-      [this.#own.form.hidden, this.#own.said.hidden] = [!takesLists, step === "tree"];
+      this.#own.form.hidden = this.#own.said.hidden = !takesLists(step);
     });
     try {
       this.#show(await this.#lesson.scene());
@@ -184,7 +194,7 @@ class LessonPage {
       waiting: spent,
       lang: info.language,
     });
-    set(this.#undo, { "aria-disabled": !this.#lesson.moves.length });
+    set(this.#undo, { "aria-disabled": `${!this.#lesson.moves.length}` });
     const length = "start" in scene && `${[...scene.start.pattern].length}`;
     this.#lengthField.hidden = !length || info.lengths.length < 2;
     offer(
@@ -196,24 +206,27 @@ class LessonPage {
 
   /** @type {(scene: Scene) => Shown} */
   #shown = (scene) => {
-    const [{ t, texts }, { moves, own }] = [this.#host, this.#lesson];
+    const [{ t, texts }, lesson] = [this.#host, this.#lesson];
     const wording = { t, info: scene.info, locale: texts.locale };
-    if (scene.tree)
-      return showTree(scene.tree, wording, moves, (way) =>
-        this.#change(() => moves.splice(0, Infinity, ...way)),
-      );
-    if ("columns" in scene)
-      return showStrategies(
-        scene,
-        wording,
-        moves.map(({ letter }) => letter),
-      );
-    if ("turns" in scene)
-      return showFamilies(scene, wording, (kept) =>
-        this.#change(() => Object.assign(moves[scene.turns.length - 1], { kept })),
-      );
-    const list = !own && h("p", { class: "note" }, t("lesson.list", { words: FIRST_WORDS }));
-    return { content: [list, this.#checker.element], status: [] };
+    switch (scene.step) {
+      case "tree":
+        return showTree(scene.tree, wording, lesson.moves, (way) =>
+          this.#change(() => lesson.follow(way)),
+        );
+      case "strategies":
+        return showStrategies(
+          scene,
+          wording,
+          lesson.moves.map(({ letter }) => letter),
+        );
+      case "checker": {
+        const list =
+          !lesson.own && h("p", { class: "note" }, t("lesson.list", { words: FIRST_WORDS }));
+        return { content: [list, this.#checker.element], status: [] };
+      }
+      default:
+        return showFamilies(scene, wording, (kept) => this.#change(() => lesson.keep(kept)));
+    }
   };
 
   /** @param {() => unknown} change */

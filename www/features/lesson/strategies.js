@@ -55,7 +55,7 @@ export function showStrategies({ start, columns }, wording, letters) {
     content: [table],
     status: letters.length
       ? lasts.map(({ pattern }, at) => `${names[at]}: ${boardOf(pattern, info)}.`)
-      : [invitation(start, wording)],
+      : [invitation(start, 0.4, wording)],
     // A letter can hit in one column and miss in another.
     spent: letters,
     showsEnd: true,

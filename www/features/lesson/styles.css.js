@@ -198,10 +198,12 @@ export default css`
   }
   /* Each answer hangs from a bar, which spans from the first answer's middle to the last one's. */
   .tree ul > li {
+    --bar: top / 100% 2px;
+
     padding-block-start: 8px;
     background:
       linear-gradient(var(--muted) 0 0) top / 2px 8px no-repeat,
-      linear-gradient(var(--muted) 0 0) var(--bar, top / 100% 2px) no-repeat;
+      linear-gradient(var(--muted) 0 0) var(--bar) no-repeat;
   }
   .tree ul > :first-child {
     --bar: top right / 50% 2px;
@@ -248,7 +250,7 @@ export default css`
   .tools {
     gap: 0 8px;
   }
-  .tools summary {
+  .tools :is(summary, button, .field) {
     font-size: min(1em, 4cqi);
   }
   .tools .field {
@@ -256,7 +258,7 @@ export default css`
     align-items: center;
     gap: 6px;
   }
-  .tools [aria-disabled] {
+  .tools [aria-disabled="true"] {
     opacity: 0.4;
   }
   .tools .primary {

@@ -4,10 +4,11 @@ export default /** @type {const} */ ({
   "lesson.title": "How the computer cheats",
   "lesson.steps": "Steps",
   "lesson.next": "Next",
+  "lesson.undo": "Undo",
   "lesson.play": "Play the game",
   "lesson.families": "Families",
   "lesson.families.about":
-    "The computer has no word, only a list. Your letter splits the list into families: the words that have that letter in exactly the same places. The computer keeps one family and answers for it, so it never has to lie.",
+    "The computer has no word, only a list. Your letter splits the list into families: the words that have that letter in exactly the same places. The computer keeps the largest, to have the most words to hide in. If those lack your letter, you miss, and it has not lied.",
   "lesson.computer": "Be the computer",
   "lesson.computer.about":
     "Guess a letter, then choose the family to keep. Each shows its cost: the misses that it forces from here on, even on a guesser who plays perfectly.",
@@ -49,7 +50,7 @@ export default /** @type {const} */ ({
   "lesson.dodger": "Dodging",
   "lesson.greedy": "Largest family",
   "lesson.then": "guess {letter}",
-  "lesson.follow": "Follow the perfect answer",
+  "lesson.follow": "Perfect answer",
   "lesson.answer": "The guess is {letter}. Which family would you keep?",
   "lesson.right": "That is perfect: no family costs the guesser more.",
   "lesson.gives-away":

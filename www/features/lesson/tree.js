@@ -27,7 +27,7 @@ export function showTree(root, wording, moves, follow) {
     if (!next) break;
     path.push(next);
   }
-  const [node, parent] = [path[path.length - 1], path.at(-2)];
+  const node = path[path.length - 1];
 
   /** @type {(own: Node, way: Move[], isPerfect: boolean) => HTMLElement} */
   const branch = (own, way, isPerfect) => {
@@ -62,20 +62,23 @@ export function showTree(root, wording, moves, follow) {
     return h("li", {}, card, guess, h("ul", {}, ...below));
   };
 
-  const best = parent?.answers[perfectAt(parent)].value ?? 0;
+  // The first answer on the way that was not perfect, with the cost that the perfect one has.
+  const [slip] = path.slice(1).flatMap(({ value: own }, at) => {
+    const best = path[at].answers[perfectAt(path[at])].value;
+    return own < best ? { own, best } : [];
+  });
+  const misses = path.filter(({ hit }) => hit === false).length;
+  const { letter } = node;
   const step = () =>
-    follow(
-      node.letter
-        ? [...moves.slice(0, path.length - 1), { letter: node.letter, kept: perfectAt(node) }]
-        : [],
-    );
+    letter && follow([...moves.slice(0, path.length - 1), { letter, kept: perfectAt(node) }]);
   return {
     content: [h("ul", { class: "tree" }, branch(root, [], false))],
     status: [
-      parent &&
-        (node.value < best ? t("lesson.gives-away", { own: node.value, best }) : t("lesson.right")),
-      node.letter && t("lesson.answer", { letter: capitals(node.letter, info) }),
+      path.length > 1 && (slip ? t("lesson.gives-away", slip) : t("lesson.right")),
+      letter
+        ? t("lesson.answer", { letter: capitals(letter, info) })
+        : `${t("lesson.misses", { count: misses })}.`,
     ],
-    tool: button(t("lesson.follow"), step, { "data-key": "follow" }),
+    tool: button(t("lesson.follow"), step, { "data-key": "follow", "aria-disabled": `${!letter}` }),
   };
 }

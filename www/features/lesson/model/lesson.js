@@ -1,11 +1,11 @@
 // Where a student is in the lesson: the step, the moves made in each step, and the words.
 
 import { download } from "../../../engine/download.js";
+import { borrowWhole } from "../../../engine/lists.js";
 import { loadWhole } from "../../../engine/load.js";
 import { checkSize } from "../../../engine/size.js";
 import { run } from "../../../engine/slices.js";
 import { LONGEST_LINK, encode } from "../../../link/codec.js";
-import { borrowLargest } from "../../../model/largest.js";
 import { portable } from "../../../model/links.js";
 import { only, write } from "../../../model/settings.js";
 import { originOf, sourceOf } from "../../../model/words.js";
@@ -26,8 +26,11 @@ export const STEPS = /** @type {const} */ ([
 /** @typedef {(typeof STEPS)[number]} Step */
 
 export const FIRST_WORDS = "boot boon pole bone hoot";
-/** After O, the largest family costs no miss, as S tells its words apart. The other costs two. */
-export const TREE = { words: "bows post soap bill fill", letter: "o" };
+/**
+ * O is a best first letter. Its largest family then costs no miss, as S tells those words apart.
+ * The other family costs two.
+ */
+export const TREE = { words: "bows post soap milk fund", letter: "o" };
 
 /** Room for the page's address before the fragment. */
 const LONGEST_FRAGMENT = LONGEST_LINK - 200;
@@ -67,6 +70,7 @@ export class Lesson {
       const { url, text = "", options } = sourceOf(given, setting.store, "");
       await lesson.useOwn(url ? await download(url, checkSize) : text, options, given);
     }
+    lesson.length = given.length;
     await lesson.#goTo(given.lessonAt ?? "");
     return lesson;
   }
@@ -96,7 +100,7 @@ export class Lesson {
     if (this.step === "tree") return this.#tree;
     if (this.own || this.step !== "full-size") return this.own?.words ?? this.#first;
     const { language, store, signal } = this.#setting;
-    this.#dictionary ??= borrowLargest(language, store, signal);
+    this.#dictionary ??= borrowWhole(sourceOf({ language }, store, ""), signal);
     return this.#dictionary.catch(
       (error) => ((this.#dictionary = undefined), Promise.reject(error)),
     );
@@ -111,6 +115,21 @@ export class Lesson {
     // A letter that has no answer yet was a change of mind.
     if (step === "computer" && moves.at(-1)?.kept === undefined) moves.pop();
     moves.push({ letter });
+  }
+
+  undo() {
+    this.moves.pop();
+  }
+
+  /** Answers the last guess with one of its families. @param {number} index */
+  keep(index) {
+    const last = this.moves.at(-1);
+    if (last) last.kept = index;
+  }
+
+  /** Puts other moves in place of the present step's. @param {Move[]} moves */
+  follow(moves) {
+    this.#moves[this.step] = moves;
   }
 
   /** @param {number | undefined} length */
@@ -178,17 +197,18 @@ export class Lesson {
     const moves = this.moves.map(({ letter, kept }) => letter + (kept ?? "")).join("");
     const parts = [STEPS.indexOf(this.step) + 1, ...(isWhole ? [this.length ?? "", moves] : [])];
     const at = parts.join("-").replace(/-+$/, "");
-    return only({ ...this.own?.linked, lesson: true, lessonAt: at === "1" ? undefined : at });
+    const dictionary = !this.own && this.step === "full-size" ? this.#setting.language : undefined;
+    const list = this.own?.linked ?? { language: dictionary };
+    return only({ ...list, lesson: true, lessonAt: at === "1" ? undefined : at });
   }
 
   /** Reads `step-length-moves`, such as `2-4-o1l0`. What makes no sense is passed over. @param {string} at */
   async #goTo(at) {
     const [step, length, moves = ""] = at.split("-");
-    [this.step, this.length] = [STEPS[+step - 1] ?? STEPS[0], +length || undefined];
+    [this.step, this.length] = [STEPS[+step - 1] ?? STEPS[0], +length || this.length];
     for (const [, letter, kept] of moves.slice(0, 200).matchAll(/(\D)(\d*)/gu)) {
       await this.guess(letter);
-      const last = this.moves.at(-1);
-      if (last?.letter === letter && kept) last.kept = +kept;
+      if (kept && this.moves.at(-1)?.letter === letter) this.keep(+kept);
     }
   }
 }
