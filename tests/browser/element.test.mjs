@@ -44,6 +44,7 @@ test("two games and a text field keep to themselves, and share one download", as
     { viewport: { width: 700, height: 1400 } },
   );
   await Promise.all(["#a", "#b"].map((id) => view(page, undefined, id)));
+  assert.deepEqual([downloads(".wasm"), downloads(".txt")], [1, 1]);
   await page.keyboard.type("ann");
   await press(page.locator("#b"), "E");
   await page.keyboard.press("t");
@@ -65,7 +66,6 @@ test("two games and a text field keep to themselves, and share one download", as
     (await events(page)).map(({ type }) => type),
     ["start", "start", "guess", "guess", "guess", "end"],
   );
-  assert.deepEqual([downloads(".wasm"), downloads(".txt")], [1, 1]);
   const traces = await page.evaluate(() => [
     document.title,
     location.pathname + location.search + location.hash,
@@ -197,7 +197,7 @@ test("stealth leaves no sign of the cheat, during the game or after", async (t) 
     for (const name of path) await press(page, name);
     await page
       .getByRole("dialog", { name: path.at(-1) })
-      .locator(".body button")
+      .locator(".body button:visible")
       .first()
       .waitFor();
     await look();

@@ -189,7 +189,7 @@ test("columns, readings and a category can be chosen, and a doubtful reading is 
     "Monday: cat, dog, hen\nTuesday: fig, pear, plum\nFriday: red, blue, pink",
   );
   await sees(dialog, "The clues look like lists of words.");
-  await dialog.getByLabel("more than one way").selectOption("groups");
+  await dialog.locator(".question button").last().click();
   await sees(dialog, "9 words read");
   await dialog.getByText("Language, lives and more").click();
   await dialog.getByLabel("Category to play").selectOption("Tuesday");

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LETTERS, giveUp, press, sees, type, view } from "./support/game.mjs";
+import { RHYMES, files } from "./support/rhymes.mjs";
 import { useSite } from "./support/site.mjs";
 
-const site = useSite();
-const RHYMES = "#words=bill,dill,fill&opponent=perfect";
+const site = useSite({ files });
 
 test("the review shows the families, the slip, the settling and the proof", async (t) => {
   const page = await site.open(t, RHYMES);
@@ -27,7 +27,7 @@ test("the review shows the families, the slip, the settling and the proof", asyn
     "✓ no D",
   ]);
   assert.equal(
-    await review.getByRole("link").getAttribute("href"),
+    await review.getByRole("link", { name: "Look up" }).getAttribute("href"),
     "https://en.wiktionary.org/wiki/fill",
   );
 
