@@ -13,10 +13,10 @@ import {
   type,
   view,
 } from "./support/game.mjs";
-import { RHYMES, files } from "./support/rhymes.mjs";
+import { RHYMES } from "./support/rhymes.mjs";
 import { useSite } from "./support/site.mjs";
 
-const site = useSite({ files });
+const site = useSite();
 const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
 
 test("the review opens with the dodges, and after it each ending tells them", async (t) => {

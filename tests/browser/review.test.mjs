@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LETTERS, giveUp, press, sees, type, view } from "./support/game.mjs";
-import { RHYMES, files } from "./support/rhymes.mjs";
+import { RHYMES } from "./support/rhymes.mjs";
 import { useSite } from "./support/site.mjs";
 
-const site = useSite({ files });
+const site = useSite();
 
 test("the review shows the families, the slip, the settling and the proof", async (t) => {
   const page = await site.open(t, RHYMES);

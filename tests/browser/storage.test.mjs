@@ -40,7 +40,9 @@ async function figures(page) {
     .locator(".card")
     .evaluateAll((cards) =>
       cards.map((card) =>
-        [...card.querySelectorAll("h3, dd")].map((cell) => cell.textContent).join(" "),
+        [...card.querySelectorAll("h3, dd:not(.chart *)")]
+          .map((cell) => cell.textContent)
+          .join(" "),
       ),
     );
   await press(page, "Close");

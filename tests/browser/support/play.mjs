@@ -83,7 +83,12 @@ export async function useEverything(page) {
 /** Collects the errors that a page logs or throws. */
 export function errorsOf(page) {
   const errors = [];
-  page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+  // Offline, an ending does without its word's meaning, and the browser logs the failed request.
+  const isOfMeaning = (line) => line.location().url.includes("/words/meanings/");
+  page.on(
+    "console",
+    (line) => line.type() === "error" && !isOfMeaning(line) && errors.push(line.text()),
+  );
   page.on("pageerror", (error) => errors.push(error.message));
   return errors;
 }

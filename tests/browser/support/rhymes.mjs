@@ -4,5 +4,4 @@
 const spelled = (number) => [...`${number}`].map((digit) => "abcdefghij"[digit]).join("");
 const longer = Array.from({ length: 1000 }, (_, at) => spelled(10_000 + at));
 
-export const files = { "rhymes.txt": ["bill", "dill", "fill", ...longer].join("\n") };
-export const RHYMES = "#src=rhymes.txt&length=4&opponent=perfect";
+export const RHYMES = `#words=bill,dill,fill,${longer}&length=4&opponent=perfect`;

@@ -40,6 +40,7 @@ test("in a game and its dialogs", () =>
       await closeDialog(page);
     }
     const items = { stats: "stats.played", daily: "daily.about", lists: "lists.paste" };
+    await page.locator("evil-hangman").evaluate((game) => (game.controls = "stats daily lists"));
     for (const [name, key] of Object.entries(items)) {
       await openFromMenu(page, `${name}.title`);
       await shows(page, key);

@@ -95,6 +95,10 @@ async function dealt(page, attributes) {
 }
 
 async function shown(page, names) {
+  // What a feature adds to an ending is there by the next frame.
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+  );
   const counts = await Promise.all(names.map((name) => part(page, name).count()));
   return names.filter((_, index) => counts[index]).join(" ");
 }
@@ -176,13 +180,13 @@ export const CASES = {
     await page.getByRole("radio", { name: "2" }).check();
     await part(page, "teams").waitFor();
     const seen = await partsOf(page);
-    await addGame(page, { words, seed: 1, "lower-case": "" });
+    await addGame(page, { words, seed: 1, "lower-case": "", controls: "all" });
     await viewOf(page);
     const keys = await keysOf(page);
     await guess(page, "zdogx");
     await call(page, "newGame");
     await call(page, "giveUp");
-    for (const name of ["summary", "retry", "send"]) await part(page, name).waitFor();
+    for (const name of ["summary", "retry", "send", "daily"]) await part(page, name).waitFor();
     const events = (await eventsOf(page)).slice(-2);
     return { keys, events, parts: setOf([...seen, ...(await partsOf(page))]) };
   },
@@ -242,7 +246,7 @@ export const CASES = {
     seen.push(...(await partsOf(page)));
     await closeDialog(page);
     await call(page, "giveUp");
-    await part(page, "unfound").first().waitFor();
+    for (const name of ["unfound", "daily"]) await part(page, name).first().waitFor();
     return setOf([...seen, ...(await partsOf(page))]);
   },
 
@@ -266,6 +270,8 @@ export const CASES = {
       page,
       MENU.map((name) => `${name}.title`),
     );
+    // Beside the control `puzzles`, the daily puzzle would be in that dialog.
+    await setProperty(page, "controls", MENU.join(" "));
     await part(page, "menu").click();
     for (const name of MENU) await page.getByRole("button", { name: `${name}.title` }).waitFor();
     return results;

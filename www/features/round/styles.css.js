@@ -213,7 +213,7 @@ export default css`
   }
   /* In a frame the table scrolls, so that the buttons under it stay in view. */
   @media (width < 620px) and (height >= 600px) {
-    :host(.framed) [data-holds~="summary"] :is(.ending, .added:not(:empty), .summary) {
+    :host(.framed) [data-holds~="summary"] :is(.ending, .added:not(:empty, .nudge), .summary) {
       display: flex;
       flex: 0 1 auto;
       flex-direction: column;
@@ -223,7 +223,7 @@ export default css`
       justify-content: start;
       min-block-size: 21em;
     }
-    :host(.framed) [data-holds~="summary"] .ending > button {
+    :host(.framed) [data-holds~="summary"] .ending > :is(button, .nudge) {
       flex: none;
       align-self: center;
     }

@@ -100,7 +100,7 @@ export class Lesson {
     if (this.step === "tree") return this.#tree;
     if (this.own || this.step !== "full-size") return this.own?.words ?? this.#first;
     const { language, store, signal } = this.#setting;
-    this.#dictionary ??= borrowWhole(sourceOf({ language }, store, ""), signal);
+    this.#dictionary ??= borrowWhole(sourceOf({ language }, store, "standard"), signal);
     return this.#dictionary.catch(
       (error) => ((this.#dictionary = undefined), Promise.reject(error)),
     );
