@@ -20,7 +20,7 @@ export default /** @type {const} */ ({
     "A large family is no use if one letter tells all its words apart. To see that, look ahead: the guesser takes the cheapest letter, and the computer the family that costs the most.",
   "lesson.full-size": "At full size",
   "lesson.full-size.about":
-    "The same on a whole dictionary. A letter could stand in any of the blanks, but few of those patterns have a word.",
+    "The same on a whole dictionary. A letter could stand in any of the blanks, but many of those patterns have no word.",
   "lesson.checker": "Check your program",
   "lesson.checker.about":
     "Paste a game that your program played: a line for each guess, with the letter, a space and the board after it. Every tie is accepted.",
