@@ -315,6 +315,27 @@ fn a_long_shuffled_list_is_sorted_and_hashed_as_a_whole() {
 }
 
 #[test]
+fn a_repeated_word_of_any_length_counts_once_and_keeps_its_first_clue() {
+    let (mut random, mut text) = (Random::new(2, 0), String::from("word\tclue\n"));
+    let mut clues = std::collections::BTreeMap::new();
+    for line in 0..3000 {
+        let length = 1 + random.below(4);
+        let word: String = (0..length).map(|_| *pick(&mut random, &['x', 'y', 'z', 'Z'])).collect();
+        let clue = (random.below(9) == 0).then(|| format!("number {line}"));
+        text += &format!("{word}\t{}\n", clue.as_deref().unwrap_or(""));
+        let first: &mut Option<String> = clues.entry(word.to_lowercase()).or_default();
+        *first = first.take().or(clue);
+    }
+    let list = WordList::parse(text.as_bytes(), &NativeUnicode).unwrap();
+    assert_eq!(list.report().duplicates as usize, 3000 - clues.len());
+    let written = list.text().to_lowercase();
+    for (word, clue) in clues {
+        let line = format!("{word}\t{}", clue.unwrap_or_default());
+        assert!(written.lines().any(|own| own.trim_end() == line.trim_end()), "{line}");
+    }
+}
+
+#[test]
 fn characters_survive_the_ends_of_blocks() {
     for shift in 0..8 {
         let text = "\n".repeat(shift) + &"𐐨e\u{301}ß\r\n".repeat(20_000) + "k2";

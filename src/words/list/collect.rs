@@ -9,6 +9,7 @@ use super::options::ListOptions;
 use super::pool::MAX_PHRASE;
 use super::report::{Report, Skipped};
 use super::script::too_many_letters;
+use super::short_words::ShortWords;
 use super::unicode::Host;
 use crate::Error;
 use crate::error::excerpt;
@@ -46,8 +47,7 @@ pub struct Collector {
     recent: Vec<(char, u8)>,
     /// The same for letters alone.
     recent_letters: Vec<(char, u8)>,
-    /// For each word of one or two symbols: 1 once it has come up, and 2 once with a clue.
-    short_words: Vec<u8>,
+    short_words: ShortWords,
     failure: Option<Error>,
     pub(super) options: ListOptions,
     /// Whether the list is so short that its keys must not depend on its accents.
@@ -81,7 +81,7 @@ impl Collector {
             packed: Vec::new(),
             recent: vec![('\0', 0); RECENT],
             recent_letters: vec![('\0', 0); RECENT],
-            short_words: vec![0; 257 << 8],
+            short_words: ShortWords::default(),
             failure: None,
             options: options.clone(),
             is_discreet: options.category.is_some(),
@@ -162,16 +162,9 @@ impl Collector {
         let Collected { symbols, batches, notes, repeats, .. } = &mut self.words;
         let word = &self.packed[..];
         word.iter().for_each(|&index| symbols[usize::from(index)].uses += 1);
-        // A file of tiny words is nearly all repeats. Sorting them would take many times its size.
-        if word.len() <= 2 {
-            let second = word.get(1).map_or(256, |&index| usize::from(index));
-            let seen = &mut self.short_words[second << 8 | usize::from(word[0])];
-            let worth = 1 + u8::from(!clue.is_empty());
-            if *seen >= worth {
-                *repeats += 1;
-                return;
-            }
-            *seen = worth;
+        if self.short_words.is_repeat(word, !clue.is_empty()) {
+            *repeats += 1;
+            return;
         }
         let batches = &mut batches[word.len()];
         if batches.last().is_none_or(|batch| batch.count == BATCH_WORDS) {

@@ -18,6 +18,7 @@ mod pool;
 pub(super) mod progress;
 pub(super) mod report;
 pub(super) mod script;
+mod short_words;
 mod size;
 mod spare;
 mod text;
