@@ -50,8 +50,8 @@ test("each sample gives what is expected", () => {
 });
 
 test("a task reads text and bytes alike, in slices, with rising progress", () => {
-  // Five code units to a line, so that some block ends inside a surrogate pair.
-  const text = "é𐐨a\n".repeat(100_000);
+  // Seven code units to a line, so that some block ends inside a surrogate pair.
+  const text = "é𐐨abc\n".repeat(100_000);
   for (const source of [text, new TextEncoder().encode(text)]) {
     const task = WordList.start(source);
     const progress = [];
@@ -59,7 +59,7 @@ test("a task reads text and bytes alike, in slices, with rising progress", () =>
     const list = task.finish();
     assert.deepEqual(
       [list.entries(), list.report().duplicates],
-      [[{ word: "é𐐨a", spelling: "é𐐨a", clue: null, category: null }], 99_999],
+      [[{ word: "é𐐨abc", spelling: "é𐐨abc", clue: null, category: null }], 99_999],
     );
     assert.ok(new Set(progress).size > 50 && progress.at(-1) > 0.9 && progress.at(-1) <= 1);
     assert.ok(progress.every((value, index) => index === 0 || value >= progress[index - 1]));
