@@ -46,7 +46,10 @@ function maskOf(selector) {
   const field = document.querySelector("evil-hangman").shadowRoot.querySelector(selector);
   return getComputedStyle(field).getPropertyValue("-webkit-text-security");
 }
-/** No driver can answer the dialog for printing, so this notes what a frame would have printed. */
+/**
+ * No driver can answer the dialog for printing, so this notes what a frame would have printed. The
+ * note is on `window`, as Firefox gives each script of the driver a `globalThis` of its own.
+ */
 function catchPrinting() {
   const { get } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "contentWindow");
   Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
@@ -54,7 +57,7 @@ function catchPrinting() {
       const paper = get.call(this);
       paper.print = () => {
         const answers = paper.document.querySelector(".answers");
-        globalThis.printed = [answers.lastChild.textContent, getComputedStyle(answers).breakBefore];
+        window.printed = [answers.lastChild.textContent, getComputedStyle(answers).breakBefore];
       };
       return paper;
     },
@@ -137,11 +140,12 @@ for (const [name, { skip, ...kind }] of Object.entries(BROWSERS)) {
       await browser.waitFor(focusIfOnTop, "dialog textarea");
       for (const letter of "ox") await browser.press(letter);
       await browser.click(button, "Share");
-      await browser.click(button, "QR code");
-      await browser.waitFor(find, "svg.qr path");
       await browser.evaluate(catchPrinting);
       await browser.click(button, "Print a worksheet");
-      assert.deepEqual(await browser.waitFor(() => globalThis.printed), ["ox", "page"]);
+      assert.deepEqual(await browser.waitFor(() => window.printed), ["ox", "page"]);
+      // The code scrolls into view, which moves both buttons under the dialog's title.
+      await browser.click(button, "QR code");
+      await browser.waitFor(find, "svg.qr path");
     });
 
     test("the single file plays", async () => {
