@@ -44,7 +44,6 @@ test("two games and a text field keep to themselves, and share one download", as
     { viewport: { width: 700, height: 1400 } },
   );
   await Promise.all(["#a", "#b"].map((id) => view(page, undefined, id)));
-  assert.deepEqual([downloads(".wasm"), downloads(".txt")], [1, 1]);
   await page.keyboard.type("ann");
   await press(page.locator("#b"), "E");
   await page.keyboard.press("t");
@@ -66,6 +65,8 @@ test("two games and a text field keep to themselves, and share one download", as
     (await events(page)).map(({ type }) => type),
     ["start", "start", "guess", "guess", "guess", "end"],
   );
+  const meanings = site.server.requests.filter((path) => path.includes("/meanings/")).length;
+  assert.deepEqual([downloads(".wasm"), downloads(".txt") - meanings], [1, 1]);
   const traces = await page.evaluate(() => [
     document.title,
     location.pathname + location.search + location.hash,

@@ -83,7 +83,7 @@ for (const [viewport, colorScheme] of [
     await sees(page, "Misses: 2.");
     await next("At full size");
     await page.keyboard.press("e");
-    await check(/Patterns that occur: \d+ of \d+\./);
+    await check(/Patterns that occur: \d+ of 64\./);
     await next("Check your program");
     await page.getByLabel("The game").fill("z ----\no -o--");
     await press(page, "Check");

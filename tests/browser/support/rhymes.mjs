@@ -1,7 +1,6 @@
 // A game on three rhymes whose review names them all. In a short list it would keep those that are
 // still to come to itself, so longer words make this one a dictionary.
 
-const spelled = (number) => [...`${number}`].map((digit) => "abcdefghij"[digit]).join("");
-const longer = Array.from({ length: 1000 }, (_, at) => spelled(10_000 + at));
+import { madeWords } from "../../model/support/school.mjs";
 
-export const RHYMES = `#words=bill,dill,fill,${longer}&length=4&opponent=perfect`;
+export const RHYMES = `#words=bill,dill,fill,${madeWords(1000)}&length=4&opponent=perfect`;

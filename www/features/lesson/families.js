@@ -8,10 +8,13 @@ import { isFound } from "./model/scenes.js";
 /** @import { Choice, SplitView } from "../../pkg/evil_hangman.js" */
 /** @import { Wording } from "./cards.js" */
 
+/** A letter that this share of the words have makes "no" the largest family, but not the only one. */
+export const MOST_LACK_IT = 0.4;
+
 /**
  * Suggests a first letter: the one that comes nearest to being in a `share` of the words on show.
  * @param {SplitView} start
- * @param {number} share With 1, it is the commonest. Just under a half, a no is the largest family.
+ * @param {number} share With 1, it is the commonest.
  * @param {Wording} wording
  */
 export function invitation({ words }, share, { t, info }) {
@@ -36,7 +39,7 @@ export function showFamilies({ step, start, turns }, wording, keep) {
   const last = turns.at(-1);
   if (!last) {
     const all = h("li", { class: "group all" }, ...cardContent(start, wording));
-    const status = [invitation(start, step === "computer" ? 0.4 : 1, wording)];
+    const status = [invitation(start, step === "computer" ? MOST_LACK_IT : 1, wording)];
     return { content: [h("ul", { class: "groups" }, all)], status };
   }
   const { letter, view, kept } = last;

@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { capitals } from "../../ui/letters.js";
 import { board, boardOf } from "./cards.js";
-import { invitation } from "./families.js";
+import { MOST_LACK_IT, invitation } from "./families.js";
 import { STRATEGIES } from "./model/scenes.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("./model/scenes.js").strategiesScene>>} Scene */
@@ -55,7 +55,7 @@ export function showStrategies({ start, columns }, wording, letters) {
     content: [table],
     status: letters.length
       ? lasts.map(({ pattern }, at) => `${names[at]}: ${boardOf(pattern, info)}.`)
-      : [invitation(start, 0.4, wording)],
+      : [invitation(start, MOST_LACK_IT, wording)],
     // A letter can hit in one column and miss in another.
     spent: letters,
     showsEnd: true,
