@@ -132,6 +132,15 @@ test("an edit keeps the open word's guesses, unless it changes that word", async
   assert.deepEqual([tab.letters, tab.told], ["", []]);
 });
 
+test("a game that is opened again after an edit still says if its save is damaged", async () => {
+  const { tab } = await teacherAt(FRUIT);
+  await tab.guess("zi");
+  for (const storage of [tab.profile.localStorage, tab.sessionStorage])
+    for (const [key, json] of Object.entries(storage))
+      storage.setItem(key, json.replaceAll('"moves":', '"moves":7,"lost":'));
+  assert.deepEqual((await tab.do("reopen")).told, ["damaged"]);
+});
+
 test("a changed clue leaves the summary and the teams' points", async () => {
   const { tab, edit } = await teacherAt(FRUIT);
   progressOf(tab).setTeams(2, tab.session.play.game);

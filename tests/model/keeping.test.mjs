@@ -22,13 +22,15 @@ test("saves with identities, earlier games and a round's progress open whole", a
   const file = new URL("../stored/version-1-with-identities.json", import.meta.url);
   const entries = JSON.parse(readFileSync(file, "utf8"));
   const tab = await profile(entries).open();
+  // The tab has gone on with the round, so the entries are read where nothing has been played.
+  const untouched = new Store(assert.fail, profile(entries));
+  untouched.use("hangman");
   for (const [key, { data }] of Object.entries(entries)) {
     const [, kind, id] = key.split("/");
-    const read = tab.store.read(kind, id);
-    // A round's entry gains an attempt, which has the marks of its words.
-    if (kind === "round")
-      assert.deepEqual([read.progress, read.attempt.marks], [data.progress, [["otter", 0, 0]]]);
-    else assert.deepEqual(read, data, key);
+    assert.deepEqual(untouched.read(kind, id), data, key);
+    if (kind !== "round") continue;
+    const { progress, attempt } = tab.store.read(kind, id);
+    assert.deepEqual([progress, attempt.marks], [data.progress, [["otter", 0, 0]]]);
   }
   assert.equal(tab.letters, "z");
   assert.deepEqual([(await tab.do("choose", DAY)).view.status, tab.told], ["won", []]);

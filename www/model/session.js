@@ -123,7 +123,11 @@ export class Session {
 
   /** Opens the usual game again after an edit of its list. Whoever edited it needs no notice of that. */
   reopen() {
-    this.#begin((dealer) => this.#carryOn(dealer, true), { ...this.#listener, replaced() {} });
+    const listener = this.#listener;
+    this.#begin((dealer) => this.#carryOn(dealer, true), {
+      loading: listener.loading,
+      replaced: (why) => why === "list-changed" || listener.replaced(why),
+    });
   }
 
   /** Tries a start that failed once more. */
@@ -334,7 +338,7 @@ export class Session {
 
   /**
    * @param {(dealer: Dealer) => Promise<Play>} load
-   * @param {Listener} listener Is told how the dealing goes.
+   * @param {Pick<Listener, "loading" | "replaced">} listener Is told how the dealing goes.
    */
   #begin(load, listener = this.#listener) {
     const saveKey = this.play?.mode.repeatable && this.play.saveKey;

@@ -80,14 +80,13 @@ export async function useEverything(page) {
   return titles;
 }
 
-/** Collects the errors that a page logs or throws. */
-export function errorsOf(page) {
+/** Collects the errors that a page logs or throws, but for those of addresses that have `mayFail` in them. */
+export function errorsOf(page, mayFail = "") {
   const errors = [];
-  // Offline, an ending does without its word's meaning, and the browser logs the failed request.
-  const isOfMeaning = (line) => line.location().url.includes("/words/meanings/");
+  const isExpected = (line) => mayFail && line.location().url.includes(mayFail);
   page.on(
     "console",
-    (line) => line.type() === "error" && !isOfMeaning(line) && errors.push(line.text()),
+    (line) => line.type() === "error" && !isExpected(line) && errors.push(line.text()),
   );
   page.on("pageerror", (error) => errors.push(error.message));
   return errors;

@@ -78,7 +78,8 @@ export async function visitOnce(site, t, root, { headers, files, locale, path } 
   await profile.addInitScript(noteWasmRelease);
   const open = async (path = "") => {
     const page = await profile.newPage();
-    const errors = errorsOf(page);
+    // Offline, an ending does without its word's meaning, and the browser logs the failed request.
+    const errors = errorsOf(page, "/words/meanings/");
     await page.goto(server.url + path);
     return Object.assign(page, { errors });
   };
