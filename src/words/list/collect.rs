@@ -81,7 +81,7 @@ impl Collector {
             packed: Vec::new(),
             recent: vec![('\0', 0); RECENT],
             recent_letters: vec![('\0', 0); RECENT],
-            short_words: ShortWords::default(),
+            short_words: ShortWords::for_file_of(bytes),
             failure: None,
             options: options.clone(),
             is_discreet: options.category.is_some(),

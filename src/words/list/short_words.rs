@@ -6,19 +6,19 @@
 /// The longest word that is remembered, in symbols.
 const LONGEST: usize = 3;
 /// A prime far from any power of two, so that words spread over all slots.
-const SLOTS: u32 = 57_349;
+const MOST_SLOTS: usize = 57_349;
+/// A small file has few repeats to spot, so its table is small too.
+const FILE_BYTES_PER_SLOT: usize = 16;
 
 /// The latest word of each slot, as a number, and whether it has come with a clue. A word that
 /// another has pushed out is merely sorted once more.
 pub(super) struct ShortWords(Vec<(u32, bool)>);
 
-impl Default for ShortWords {
-    fn default() -> Self {
-        Self(vec![(0, false); SLOTS as usize])
-    }
-}
-
 impl ShortWords {
+    pub(super) fn for_file_of(bytes: usize) -> Self {
+        Self(vec![(0, false); (bytes / FILE_BYTES_PER_SLOT).clamp(1, MOST_SLOTS)])
+    }
+
     /// Notes a word. True if it is known to have come up before, and brings no first clue.
     pub(super) fn is_repeat(&mut self, symbols: &[u8], has_clue: bool) -> bool {
         if symbols.len() > LONGEST {
@@ -26,7 +26,8 @@ impl ShortWords {
         }
         // The leading 1 tells words of different lengths apart.
         let number = symbols.iter().fold(1, |number, &symbol| number << 8 | u32::from(symbol));
-        let slot = &mut self.0[(number % SLOTS) as usize];
+        let slots = self.0.len();
+        let slot = &mut self.0[number as usize % slots];
         let is_repeat = slot.0 == number && (slot.1 || !has_clue);
         if !is_repeat {
             *slot = (number, has_clue);
