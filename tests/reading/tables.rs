@@ -242,3 +242,19 @@ fn the_text_of_a_list_keeps_the_order_of_its_categories() {
     let names: Vec<_> = again.categories().iter().map(|category| &category.name).collect();
     assert_eq!(names, ["Week 1", "Week 2", "Week 3"]);
 }
+
+#[test]
+fn json_may_have_groups_within_groups() {
+    expect(&[
+        (
+            r#"[{"language": "en", "sets": [{"topic": "Trees", "words": ["elm", "oak"]}]},
+                {"language": "es", "sets": [{"topic": "Aves", "words": ["búho"]}]}]"#,
+            "elm@Trees | oak@Trees | búho@Aves",
+        ),
+        (
+            r#"[{"es": "olmo", "en": "elm", "more": {"phrases": ["un olmo"]}},
+                {"es": "tejo", "en": "yew", "more": {"phrases": ["un tejo"]}}]"#,
+            "olmo=elm | tejo=yew",
+        ),
+    ]);
+}

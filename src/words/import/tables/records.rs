@@ -1,6 +1,6 @@
 //! The table that the objects of a JSON text make, with their keys as its header.
 
-use super::labels;
+use super::labels::{self, Label};
 use crate::words::import::cells::json::{Parser, Token};
 use crate::words::import::cells::line::{Field, Line, Place};
 use crate::words::list::unicode::Host;
@@ -39,8 +39,18 @@ struct Frame {
     cells: Vec<(String, String)>,
     /// The values of an array so far.
     values: usize,
-    /// Whether an object holds a list of words, and so is no entry.
+    /// Whether it holds a list of words at any depth, and so is no entry.
     is_group: bool,
+}
+
+impl Frame {
+    /// Whether a key has named a word or its language, so that any lists within are its details.
+    fn is_entry(&self, unicode: Host) -> bool {
+        self.cells.iter().any(|(key, _)| {
+            matches!(Label::of(key, unicode), Some(Label::Word(_) | Label::Language))
+                && !labels::is_everyday(key)
+        })
+    }
 }
 
 impl Records {
@@ -71,10 +81,14 @@ impl Records {
                     outer.is_group |= holds_entries(&outer.key, unicode);
                 }
                 outer.is_group |=
-                    array.values > DETAILS && labels::Label::of(&outer.key, unicode).is_none();
+                    array.values > DETAILS && Label::of(&outer.key, unicode).is_none();
             }
             (Token::Close, _) => {
-                let closed = frames.pop().filter(|frame| frame.is_object && !frame.is_group);
+                let closed = frames.pop();
+                if let (Some(inner), Some(outer)) = (&closed, frames.last_mut()) {
+                    outer.is_group |= inner.is_group && !outer.is_entry(unicode);
+                }
+                let closed = closed.filter(|frame| frame.is_object && !frame.is_group);
                 by_depth.entry(frames.len()).or_default().extend(closed.map(|frame| frame.cells));
             }
             _ => {}
