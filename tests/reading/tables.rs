@@ -258,3 +258,11 @@ fn json_may_have_groups_within_groups() {
         ),
     ]);
 }
+
+#[test]
+fn an_anki_export_may_lack_its_header_lines() {
+    expect(&[
+        (&table("", "W\tC[sound:W.mp3]"), PAIRS),
+        (&table("", "<b>W</b> [sound:W.mp3];C"), PAIRS),
+    ]);
+}

@@ -56,7 +56,7 @@ pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     {
         roles.doubt = roles.doubt.or(Some(Doubt::Clues(rival.index)));
     }
-    if let Some(export) = roles.style.export {
+    if let Some(export) = roles.style.export.filter(|export| export.has_header_lines) {
         // Anki shows the first two fields of a note.
         let second = all.iter().find(|own| own.index > word.index && own.content == Content::Text);
         let clue = second.filter(|_| !roles.clues_first).map(|own| own.index).or(roles.clue);

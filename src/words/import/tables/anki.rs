@@ -20,6 +20,7 @@ const FIELDS: usize = u32::BITS as usize;
 /// What the header lines say.
 #[derive(Clone, Copy, Default)]
 pub struct Export {
+    pub has_header_lines: bool,
     pub delimiter: Option<char>,
     html: bool,
     /// A bit for each column of tags, decks, note types or ids.
@@ -31,16 +32,21 @@ pub struct Export {
 }
 
 impl Export {
-    /// What the first lines of `text` say, if any of them is Anki's.
+    /// What the first lines of `text` say, if any of them is Anki's. An export without header lines
+    /// is known by a sound in its first note.
     pub fn of(text: &str, unicode: Host) -> Option<Self> {
-        let (mut export, mut found) = (Self::default(), false);
+        let mut export = Self::default();
         let lines = head(text, 2048).trim_start_matches('\u{feff}').lines();
+        if lines.clone().next()?.contains("[sound:") {
+            return Some(Self { html: true, ..export });
+        }
         for line in lines.map_while(|line| line.strip_prefix('#')) {
             if let Some((key, value)) = line.split_once(':') {
-                found |= export.take(&key.to_ascii_lowercase(), value, unicode).is_some();
+                export.has_header_lines |=
+                    export.take(&key.to_ascii_lowercase(), value, unicode).is_some();
             }
         }
-        found.then_some(export)
+        export.has_header_lines.then_some(export)
     }
 
     fn take(&mut self, key: &str, value: &str, unicode: Host) -> Option<()> {
