@@ -175,6 +175,22 @@ fn a_grid_has_no_header_for_one_of_its_words() {
         let grid = format!("elm\toak\t{label}\tfir\nyew\tash\tbox\tlime\nowl\twren\tjay\trook");
         assert_eq!(read(&grid, &with_signs()).unwrap().count(), 12, "{label}");
     }
+    expect(&[
+        (
+            "question,answer,elm\noak,fir,yew\nash,box,owl",
+            "question | answer | elm | oak | fir | yew | ash | box | owl",
+        ),
+        (&table("question,answer\n", "C,W"), PAIRS),
+        (&table("question,answer,seen\n", "C,W,N"), PAIRS),
+    ]);
+}
+
+#[test]
+fn a_header_that_numbers_every_column_leaves_the_first_its_words() {
+    for header in ["0,1,2,3", "Word 1,Word 2,Word 3,Word 4"] {
+        let list = read(format!("{header}\nelm,oak,fir,yew\nowl,jay,wren,rook"), &with_signs());
+        assert_eq!(list.unwrap().count(), 8, "{header}");
+    }
 }
 
 #[test]

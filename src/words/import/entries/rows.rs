@@ -116,10 +116,14 @@ impl<'a> Rows<'a> {
     }
 
     /// Takes a row that is one category. Under a header such as `Week, Date, Word 1, Word 2`, only the
-    /// numbered columns have words.
+    /// numbered columns have words. Where the first is numbered like the rest, the row has no name.
     fn take_group(&mut self, out: &mut Watch<'_>) {
-        let (name, cells) = (&self.fields[0].text, &self.fields[1..self.width]);
-        if !name.is_empty() {
+        let [first, second] = [0, 1].map(|column| {
+            text(&self.labels, Some(column)).strip_suffix(|c: char| c.is_ascii_digit())
+        });
+        let is_named = first.is_none() || first != second;
+        let (name, cells) = (&self.fields[0].text, &self.fields[usize::from(is_named)..self.width]);
+        if is_named && !name.is_empty() {
             self.category.clone_from(name);
         }
         let is_numbered = self.labels.iter().skip(1).any(|label| has_digit(&label.text));

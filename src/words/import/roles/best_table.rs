@@ -96,6 +96,9 @@ fn under_header(table: &Table, above: usize, judge: Judge) -> Option<(Roles, boo
     }
     let (_, unheaded) = weigh(table, body, None, judge);
     let columns = assign::columns(body, Some(row), unheaded.style, unicode);
+    if !judge.has_header && header::is_row_of_grid(&unheaded, row, &columns) {
+        return None;
+    }
     let two_topics = groups::are_two_topics(row, body, unicode);
     let groups = match groups::numbers_words(row, unicode) && !body.is_empty() {
         true => Some((Grouping::Rows, true)),

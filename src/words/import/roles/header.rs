@@ -47,6 +47,22 @@ fn is_unlike(text: &str, column: &Column<'_>) -> bool {
     }
 }
 
+/// Whether a row is the first of a grid of words, though it has `question` and `answer`. A header
+/// would have no words but labels, or else a less everyday name for the words.
+pub fn is_row_of_grid(roles: &Roles, row: &Line, columns: &[Column<'_>]) -> bool {
+    let is_stray = |own: &Column<'_>| own.label.is_none() && !row.text(own.index).is_empty();
+    let is_everyday = |own: &Column<'_>| match own.label {
+        Some(Label::Word(_)) => labels::is_everyday(row.text(own.index)),
+        label => label != Some(Label::Language),
+    };
+    !roles.is_likely
+        && row
+            .filled()
+            .all(|cell| !is_capitalised(&cell.text) && cell.text.chars().all(is_letterlike))
+        && columns.iter().all(|own| own.has_single_words() && is_everyday(own))
+        && columns.iter().any(is_stray)
+}
+
 /// Whether the first row is a header by weaker signs. `roles` are those of `body` by itself.
 pub fn is_likely(roles: &Roles, row: &Line, body: &[Line], columns: &[Column<'_>]) -> bool {
     let named = |test: &dyn Fn(Label) -> bool| {
