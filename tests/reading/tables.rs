@@ -140,7 +140,7 @@ fn a_row_or_a_column_may_be_a_category() {
         ),
         (
             "Week 1:\nuno - 1\ndos - 2\ntres - 3\nWeek 2:\ncuatro - 4\ncinco - 5\nseis - 6\nsiete - 7",
-            "uno@Week 1 | dos@Week 1 | tres@Week 1 | cuatro@Week 2 | cinco@Week 2 | seis@Week 2 | siete@Week 2",
+            "uno=1@Week 1 | dos=2@Week 1 | tres=3@Week 1 | cuatro=4@Week 2 | cinco=5@Week 2 | seis=6@Week 2 | siete=7@Week 2",
         ),
         ("Week;Word 1;Word 2;Word 3\nWeek 1;elm;oak;fir\nWeek 2;owl;wren;", weeks),
         (
@@ -280,5 +280,15 @@ fn an_anki_export_may_lack_its_header_lines() {
     expect(&[
         (&table("", "W\tC[sound:W.mp3]"), PAIRS),
         (&table("", "<b>W</b> [sound:W.mp3];C"), PAIRS),
+    ]);
+}
+
+#[test]
+fn numbers_that_count_up_after_a_dash_are_clues() {
+    expect(&[
+        ("uno - 1\ndos - 2\ntres - 3", "uno=1 | dos=2 | tres=3"),
+        ("diez = 10\nveinte = 20\ncien = 100", "diez=10 | veinte=20 | cien=100"),
+        ("elm - 120\noak - 75\nfir - 80", "elm | oak | fir"),
+        ("elm,1\noak,2\nfir,3", "elm | oak | fir"),
     ]);
 }

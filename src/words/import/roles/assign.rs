@@ -3,6 +3,7 @@
 use super::column_roles::{Doubt, Roles};
 use super::profile::{Column, Content};
 use crate::words::import::cells::category_line::sounds_like_title;
+use crate::words::import::cells::glossary::Kind;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::prose::{has_digit, has_letter, word_count};
 use crate::words::import::tables::labels::{self, Label, PARTLY};
@@ -44,7 +45,7 @@ pub fn columns<'a>(
 pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     let Some(word) = words(roles, all, punctuation) else { return };
     let category = categories(all, word);
-    let clues = clues(all, word, category);
+    let clues = clues(all, word, category, roles.style);
     (roles.word, roles.names_words, roles.language) =
         (word.index, word.label.is_some(), word.language);
     roles.clue = clues.first().map(|clue| clue.1.index);
@@ -193,8 +194,10 @@ fn clues<'a, 'b>(
     all: &'a [Column<'b>],
     word: &Column<'_>,
     category: Option<&Column<'_>>,
+    style: Style,
 ) -> Vec<(Claim, &'a Column<'b>)> {
     let names_clues = all.iter().any(|own| matches!(own.label, Some(Label::Clue(_))));
+    let equates = matches!(style.glossary.usual, Some(Kind::Dash | Kind::Equals)) && style.is_typed;
     let claim = |own: &Column<'_>| {
         let (is_later, is_text) = (own.index > word.index, own.content == Content::Text);
         let is_category = category.is_some_and(|category| category.index == own.index);
@@ -216,6 +219,8 @@ fn clues<'a, 'b>(
             (_, Content::Pictures) if own.is_full() => Claim::Pictures,
             (Some(Label::Detail), _) => return None,
             (_, Content::Grammar) if is_later => Claim::Grammar,
+            // `uno - 1` over `dos - 2` are numerals. Counts come in no order, or the largest first.
+            (_, Content::Numbers) if is_later && equates && own.counts_up() => Claim::Text,
             _ if !is_text => return None,
             _ if is_category && own.filled >= word.filled && own.count(&has_digit) == 0 => {
                 Claim::Category

@@ -106,6 +106,12 @@ impl<'a> Column<'a> {
         self.filled * 5 >= rows * 4 && self.sentences() * 5 <= rows && single * 2 > self.filled
     }
 
+    /// Whether it has three whole numbers or more, each larger than the one above it.
+    pub fn counts_up(&self) -> bool {
+        let numbers = || self.cells.iter().filter_map(|text| text.parse::<u64>().ok());
+        numbers().count() > 2 && numbers().tuple_windows().all(|(above, own)| above < own)
+    }
+
     /// The script that most of its cells start in.
     pub fn script(&self) -> Script {
         let firsts = self.cells.iter().filter_map(|text| text.chars().find(|&c| is_letterlike(c)));
