@@ -249,3 +249,8 @@ fn each_table_of_a_document_is_judged_by_itself() {
         "elm=is very tall@Trees | oak=bears acorns@Trees | cod=it swims@Fish | owl=it hoots@Birds";
     expect(&document(&body.concat()), wanted, "no-list 1");
 }
+
+#[test]
+fn a_sheet_may_have_a_row_of_csv_in_each_cell() {
+    expect(&workbook(&[("Sheet1", "word;clue\nolmo;elm\ntejo;yew")]), "olmo=elm | tejo=yew", "");
+}

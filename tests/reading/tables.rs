@@ -292,3 +292,14 @@ fn numbers_that_count_up_after_a_dash_are_clues() {
         ("elm,1\noak,2\nfir,3", "elm | oak | fir"),
     ]);
 }
+
+#[test]
+fn whole_rows_may_stand_in_quotes() {
+    expect(&[
+        (&table("\"word,clue\"\n", "\"W,C\""), PAIRS),
+        (&table("", "\"W;C\",,"), PAIRS),
+        ("\"elm,\"\"tall, old\"\"\"\n\"oak,has acorns\"", "elm=tall, old | oak=has acorns"),
+    ]);
+    let sayings = "\"Ready, steady, go\"\n\"Well, well\"";
+    expect_with(&[with_signs()], &[(sayings, "Ready, steady, go | Well, well")]);
+}

@@ -7,6 +7,7 @@ pub mod html;
 mod markdown;
 mod office;
 mod page;
+mod quoted_rows;
 mod signature;
 mod text;
 
@@ -36,7 +37,9 @@ pub async fn open(
     check_size(bytes.len() as u64)?;
     let pace = progress.pace;
     if office::is_package(bytes) {
-        return office::text(bytes, pace).await;
+        let mut text = office::text(bytes, pace).await?;
+        quoted_rows::unwrap(&mut text, pace).await;
+        return Ok(text);
     }
     signature::refuse_other_formats(bytes)?;
     let decoded = encoding::decode(bytes, given, languages, progress).await?;
@@ -69,6 +72,8 @@ async fn typed(content: String, pace: &Pace) -> Result<Text, Error> {
     } else if let Some(separator) = cards::separator(&content) {
         Ok(Text::plain(cards::to_lines(&content, separator, pace).await))
     } else {
-        Ok(Text::plain(content))
+        let mut text = Text::plain(content);
+        quoted_rows::unwrap(&mut text, pace).await;
+        Ok(text)
     }
 }
