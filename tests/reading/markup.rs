@@ -61,3 +61,17 @@ fn a_web_page_gives_its_table() {
     )]);
     assert_eq!(read("<html><p>elm</p></html>", &with_signs()).err().unwrap().detail, "markup");
 }
+
+#[test]
+fn what_is_struck_out_is_left_out_and_counted() {
+    let items = "- elm - tall\n- ~~oak - acorns~~\n- ~~fir~~ - green\n- ~~yoo~~ yew - ~~red~~ dark";
+    expect(&[
+        (items, "elm=tall | yew=dark"),
+        ("elm\n~~oak~~\nfir", "elm | fir"),
+        (
+            "Word|Clue\n-|-\nelm|tall\n~~oak~~|~~acorns~~\nyew|from ~here~ on",
+            "elm=tall | yew=from ~here~ on",
+        ),
+    ]);
+    assert_eq!(left_out(items), "hidden 4");
+}

@@ -5,6 +5,7 @@ use super::text::{Kind, Text};
 use crate::Error;
 use crate::work::Pace;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
+use std::mem::take;
 
 /// The tags and texts in one slice.
 const BLOCK: usize = 2000;
@@ -14,6 +15,8 @@ pub const LINE_TAG: &str = "source-line";
 const IGNORED: &str = "script style title template svg nav button select textarea sup rt rp";
 /// Elements that end a paragraph, besides those of tables and headings.
 const PARAGRAPHS: &str = "p div li ul ol dt dd hr pre blockquote section details summary caption";
+/// Elements whose text is struck out.
+const STRUCK: &str = "del s strike";
 
 fn is_among(name: &str, names: &str) -> bool {
     names.split(' ').any(|known| known == name)
@@ -86,6 +89,9 @@ struct Reader {
     /// Whether bold type opened the paragraph, and whether that has just ended.
     opens_bold: bool,
     after_bold: bool,
+    /// The text of an open element that is struck out, and whether one opened the paragraph.
+    struck: Option<String>,
+    opens_struck: bool,
 }
 
 pub async fn text(html: &str, pace: &Pace) -> Result<Text, Error> {
@@ -132,6 +138,10 @@ impl Reader {
                 self.flow.text += " - "
             }
             "b" | "strong" => self.opens_bold = self.flow.text.trim().is_empty(),
+            _ if is_among(name, STRUCK) => {
+                self.struck = Some(String::new());
+                self.opens_struck |= self.flow.text.trim().is_empty();
+            }
             _ if is_heading(name) || name == "caption" => self.flow.is_heading = true,
             _ => {}
         }
@@ -155,6 +165,9 @@ impl Reader {
     }
 
     fn add(&mut self, text: &str) {
+        if let Some(struck) = &mut self.struck {
+            return struck.push_str(text);
+        }
         // A gap parts a word in bold from a clue that follows it with no separator.
         if self.after_bold && text.starts_with(' ') {
             self.flow.text.push(' ');
@@ -178,6 +191,9 @@ impl Reader {
             "ul" | "ol" => self.lists = self.lists.saturating_sub(1),
             "pre" => self.keeps_lines = false,
             "b" | "strong" => self.after_bold = self.opens_bold,
+            _ if is_among(name, STRUCK) => {
+                self.flow.page.note_hidden(&self.struck.take().unwrap_or_default());
+            }
             _ if is_heading(name) => self.flow.is_heading = false,
             _ => {}
         }
@@ -189,6 +205,10 @@ impl Reader {
         self.after_bold = false;
         let flow = &mut self.flow;
         flow.text = flow.text.trim().to_owned();
+        // Where a word is struck out and no other is put in its place, its clue goes with it.
+        if take(&mut self.opens_struck) && !flow.text.starts_with(char::is_alphanumeric) {
+            flow.text.clear();
+        }
         if flow.text.is_empty() {
             return Ok(());
         }

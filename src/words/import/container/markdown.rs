@@ -2,15 +2,15 @@
 
 use super::html::LINE_TAG;
 use crate::words::list::letters::head;
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 /// The bytes that tell whether a text is Markdown.
 const HEAD: usize = 64 << 10;
 /// The parser cannot pause. A longer text is read as plain lines, where `|` parts columns too.
 const MAX_BYTES: usize = 2 << 20;
 
-/// Whether a text has a table, or headings of the second level, or a heading over bullets. In any
-/// other text a line that starts with `#` is a comment.
+/// Whether a text has a table, an entry that is struck out, headings of the second level, or a
+/// heading over bullets. In any other text a line that starts with `#` is a comment.
 pub fn is_markdown(text: &str) -> bool {
     let lines = || head(text, HEAD).lines().map(str::trim).filter(|line| !line.is_empty());
     let is_rule = |line: &str| {
@@ -20,7 +20,13 @@ pub fn is_markdown(text: &str) -> bool {
         |line: &str| line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
     let bullets = lines().filter(|line| ["- ", "* ", "+ "].iter().any(|b| line.starts_with(b)));
     let is_subheading = |line: &str| is_heading(line) && line.starts_with("##");
-    let is_sure = |line: &str| is_rule(line) || line.starts_with("<table") || is_subheading(line);
+    let is_struck = |line: &str| {
+        let struck = line.trim_start_matches(['-', '*', ' ']).strip_prefix("~~");
+        struck.is_some_and(|rest| rest.starts_with(char::is_alphabetic) && rest.contains("~~"))
+    };
+    let is_sure = |line: &str| {
+        is_rule(line) || line.starts_with("<table") || is_subheading(line) || is_struck(line)
+    };
     text.len() <= MAX_BYTES
         && (lines().any(is_sure)
             || (lines().any(is_heading) && bullets.count() * 2 >= lines().count()))
@@ -28,7 +34,9 @@ pub fn is_markdown(text: &str) -> bool {
 
 /// Every line of a paragraph stays a line, and tags give the numbers of the lines.
 pub fn to_html(text: &str) -> String {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let (mut html, mut line, mut counted) = (String::new(), 1, 0);
     let events = Parser::new_ext(text, options).into_offset_iter().flat_map(|(event, bytes)| {
         let starts_line = matches!(
@@ -42,7 +50,17 @@ pub fn to_html(text: &str) -> String {
             counted = bytes.start;
             Event::InlineHtml(format!("<{LINE_TAG} n={line}>").into())
         });
-        [if event == Event::SoftBreak { Event::HardBreak } else { event }].into_iter().chain(tag)
+        let event = match event {
+            Event::SoftBreak => Event::HardBreak,
+            // In a word list, a single tilde stands for a word that is left out.
+            Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough)
+                if !text[bytes.start..].starts_with("~~") =>
+            {
+                Event::Text("~".into())
+            }
+            _ => event,
+        };
+        [event].into_iter().chain(tag)
     });
     pulldown_cmark::html::push_html(&mut html, events);
     html
