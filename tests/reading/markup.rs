@@ -75,3 +75,35 @@ fn what_is_struck_out_is_left_out_and_counted() {
     ]);
     assert_eq!(left_out(items), "hidden 4");
 }
+
+fn page(body: &str) -> String {
+    let menu = "<ul><li><a href=a>Home</a><li><a href=b>About</a><li><a href=c>Shop</a></ul>";
+    format!("<!doctype html>{menu}{body}<footer><ul><li>Terms<li>Jobs<li>Press</ul></footer>")
+}
+
+#[test]
+fn a_web_page_without_a_table_gives_its_list() {
+    let clued = "olmo=elm | roble=oak | tejo=yew";
+    expect(&[
+        (&page("<p>Learn these words by Friday.<ul><li>elm<li>oak<li>yew</ul>"), "elm | oak | yew"),
+        (&page("<ol><li><a href=o>olmo</a> - elm<li>roble - oak<li>tejo - yew</ol>"), clued),
+        (&page("<dl><dt>olmo<dd>elm<dt>roble<dd>oak<dt>tejo<dd>yew</dl>"), clued),
+    ]);
+    let lines: String = (0..10).map(|at| format!("<p>{}", crate::tables::word(at))).collect();
+    assert_eq!(read(page(&lines), &with_signs()).unwrap().count(), 10);
+}
+
+#[test]
+fn a_web_page_without_a_list_is_refused() {
+    let story = "<p>The elm by the school was planted a hundred years ago.".repeat(12);
+    for body in ["", "<p>Score<p>Lives<p>Level", &story] {
+        assert_eq!(read(page(body), &with_signs()).err().unwrap().detail, "markup", "{body}");
+    }
+}
+
+#[test]
+fn a_footnote_names_no_table() {
+    let table = |name, rows| format!("<h2>{name}</h2><p>* Hard words<table>{rows}</table>");
+    let body = table("Trees", "<tr><td>elm<tr><td>oak") + &table("Birds", "<tr><td>owl<tr><td>jay");
+    expect(&[(&page(&body), "elm@Trees | oak@Trees | owl@Birds | jay@Birds")]);
+}

@@ -111,7 +111,11 @@ impl Importer {
         if !container::is_document(bytes) {
             return Ok(None);
         }
-        Ok(Some(self.text(bytes, pace).await?.content))
+        let text = self.text(bytes, pace).await?;
+        if text.may_be_no_list {
+            Plans::choose(&text, &self.options, self.unicode, pace).await?;
+        }
+        Ok(Some(text.content))
     }
 
     async fn text(&self, bytes: &[u8], pace: &Pace) -> Result<Text, Error> {

@@ -11,10 +11,11 @@ use std::mem::take;
 const BLOCK: usize = 2000;
 /// A tag of our own, which says that what follows stands on line `n` of a Markdown file.
 pub const LINE_TAG: &str = "source-line";
-/// Elements that hold no entries: code, controls, footnote marks and reading aids.
-const IGNORED: &str = "script style title template svg nav button select textarea sup rt rp";
+/// Elements that hold no entries: code, menus, controls, footnote marks and reading aids.
+const IGNORED: &str = "script style title template svg nav footer button select textarea sup rt rp";
 /// Elements that end a paragraph, besides those of tables and headings.
-const PARAGRAPHS: &str = "p div li ul ol dt dd hr pre blockquote section details summary caption";
+const PARAGRAPHS: &str =
+    "p div li ul ol dl dt dd hr pre blockquote section details summary caption";
 /// Elements whose text is struck out.
 const STRUCK: &str = "del s strike";
 
@@ -92,10 +93,18 @@ struct Reader {
     /// The text of an open element that is struck out, and whether one opened the paragraph.
     struck: Option<String>,
     opens_struck: bool,
+    /// Whether a paragraph that has nothing but links is taken for part of a menu.
+    skips_menus: bool,
+    /// Whether a link is open, and whether the paragraph has letters outside of any.
+    is_in_link: bool,
+    has_own_text: bool,
+    /// Whether the open table is a `dl`, with a row for each term.
+    is_in_terms: bool,
 }
 
-pub async fn text(html: &str, pace: &Pace) -> Result<Text, Error> {
-    let mut reader = Reader::default();
+/// The text of HTML. That of a `whole_page` lacks its menus.
+pub async fn text(html: &str, whole_page: bool, pace: &Pace) -> Result<Text, Error> {
+    let mut reader = Reader { skips_menus: whole_page, ..Reader::default() };
     for (index, node) in nodes(html).enumerate() {
         match node {
             Node::Open(name, tag) => reader.open(&name, &tag)?,
@@ -131,6 +140,16 @@ impl Reader {
                     attribute(tag, "hidden").is_some() || style.contains("display:none");
             }
             "td" | "th" => self.start_cell(name, tag)?,
+            "dl" if !self.flow.is_in_table() => {
+                self.is_in_terms = true;
+                self.flow.start_table()?;
+            }
+            "dt" if self.is_in_terms => {
+                self.flow.end_row()?;
+                self.flow.start_cell()?;
+            }
+            "dd" if self.is_in_terms => self.flow.start_cell()?,
+            "a" => self.is_in_link = attribute(tag, "href").is_some(),
             "ul" | "ol" => self.lists += 1,
             "li" => self.flow.is_item = true,
             "pre" => self.keeps_lines = true,
@@ -168,6 +187,7 @@ impl Reader {
         if let Some(struck) = &mut self.struck {
             return struck.push_str(text);
         }
+        self.has_own_text |= !self.is_in_link && text.contains(char::is_alphabetic);
         // A gap parts a word in bold from a clue that follows it with no separator.
         if self.after_bold && text.starts_with(' ') {
             self.flow.text.push(' ');
@@ -188,6 +208,8 @@ impl Reader {
         match name {
             "table" => self.flow.end_table()?,
             "tr" => self.flow.end_row()?,
+            "dl" if take(&mut self.is_in_terms) => self.flow.end_table()?,
+            "a" => self.is_in_link = false,
             "ul" | "ol" => self.lists = self.lists.saturating_sub(1),
             "pre" => self.keeps_lines = false,
             "b" | "strong" => self.after_bold = self.opens_bold,
@@ -207,6 +229,13 @@ impl Reader {
         flow.text = flow.text.trim().to_owned();
         // Where a word is struck out and no other is put in its place, its clue goes with it.
         if take(&mut self.opens_struck) && !flow.text.starts_with(char::is_alphanumeric) {
+            flow.text.clear();
+        }
+        if !take(&mut self.has_own_text)
+            && self.skips_menus
+            && !flow.is_in_table()
+            && !flow.is_heading
+        {
             flow.text.clear();
         }
         if flow.text.is_empty() {

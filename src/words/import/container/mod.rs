@@ -15,7 +15,6 @@ use crate::Error;
 use crate::words::list::progress::Progress;
 use crate::words::list::written::Preamble;
 use crate::words::list::{LanguageTag, check_size};
-use crate::words::problems::MARKUP;
 use crate::work::Pace;
 pub use encoding::Encoding;
 use office::kvtml;
@@ -54,11 +53,10 @@ pub async fn open(
     Ok(Text { encoding, is_guess, ..text })
 }
 
-/// Most of a web page is no list, so one without a table is refused.
 async fn web_page(content: &str, pace: &Pace) -> Result<Text, Error> {
-    let text = html::text(content, pace).await?;
+    let text = html::text(content, true, pace).await?;
     let has_table = text.regions.iter().any(|region| region.kind == Kind::Table);
-    if has_table { Ok(text) } else { Err(MARKUP.error()) }
+    Ok(Text { may_be_no_list: !has_table, ..text })
 }
 
 /// A text that is no document may still be Markdown, or have a table in HTML, or be flash cards.
@@ -68,7 +66,7 @@ async fn typed(content: String, pace: &Pace) -> Result<Text, Error> {
     if preamble.is_present() || is_export {
         Ok(Text::plain(content))
     } else if markdown::is_markdown(&content) {
-        html::text(&markdown::to_html(&content), pace).await
+        html::text(&markdown::to_html(&content), false, pace).await
     } else if let Some(separator) = cards::separator(&content) {
         Ok(Text::plain(cards::to_lines(&content, separator, pace).await))
     } else {

@@ -14,13 +14,22 @@ pub struct Text {
     pub regions: Vec<Region>,
     /// What the file hides, and `content` therefore lacks.
     pub hidden: Vec<Skipped>,
+    /// Whether it is XML or a web page without a table. Most of those hold no list.
+    pub may_be_no_list: bool,
 }
 
 impl Text {
     /// A text that is all one region, in UTF-8.
     pub fn plain(content: String) -> Self {
         let regions = vec![Region::new(Kind::Paragraphs, 0..content.len())];
-        Self { content, encoding: Encoding::UTF_8, is_guess: false, regions, hidden: Vec::new() }
+        Self {
+            content,
+            encoding: Encoding::UTF_8,
+            is_guess: false,
+            regions,
+            hidden: Vec::new(),
+            may_be_no_list: false,
+        }
     }
 
     /// The text of one of its regions.

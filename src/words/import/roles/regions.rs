@@ -18,7 +18,7 @@ use crate::words::import::tables::list_title::TITLE_LINES;
 use crate::words::list::Skipped;
 use crate::words::list::letters::{clean, head};
 use crate::words::list::unicode::Host;
-use crate::words::problems::SKIPPED_NO_LIST;
+use crate::words::problems::{MARKUP, SKIPPED_NO_LIST};
 use crate::work::Pace;
 
 /// What spreadsheets call a sheet that nobody has named, before its number.
@@ -27,6 +27,9 @@ const UNNAMED: &str = "sheet table page tabelle tabellenblatt feuil feuille hoja
 /// What people call a sheet that is about the list.
 const COVERS: &str = "cover title info about instructions readme notes help contents deckblatt \
     anleitung hinweise portada instrucciones consignes";
+/// The fewest lines that make a list on a web page. Its labels and captions are paragraphs too.
+const LEAST_ITEMS: usize = 3;
+const LEAST_PARAGRAPHS: usize = 10;
 /// The lines that are counted in one slice.
 const BLOCK: usize = 500;
 
@@ -50,7 +53,9 @@ impl Plans {
         let plan = async |region: &Region, options: &ReadOptions| {
             Plan::choose(text.of(region), region, options, unicode, pace).await
         };
-        if let [only] = &text.regions[..] {
+        if let [only] = &text.regions[..]
+            && !text.may_be_no_list
+        {
             let plan = plan(only, options).await?;
             let (title, taken) = (plan.title.clone(), vec![(only.clone(), plan)]);
             return Ok(Self { taken, main: 0, title, left_out: Vec::new() });
@@ -74,6 +79,9 @@ impl Plans {
             )
         };
         let main = (0..all.len()).rev().max_by_key(|&index| worth(&all[index])).unwrap_or(0);
+        if text.may_be_no_list && !all[main].is_plainly_list {
+            return Err(MARKUP.error());
+        }
         let belongs: Vec<bool> =
             (0..all.len()).map(|at| at == main || all[at].belongs_with(&all[main])).collect();
         let (main_shape, main_width) = (all[main].shape(), all[main].width());
@@ -137,6 +145,8 @@ impl Plans {
             word_count(name) <= 4
                 && !has_stop(name)
                 && has_letter(name)
+                // A star starts a footnote.
+                && !name.starts_with("* ")
                 && separator(name).is_none()
         };
         let label = last.filter(|line| is_text && heads_list && is_label(line));
@@ -168,6 +178,8 @@ struct Judged<'a> {
     rows: usize,
     /// Whether half of those rows look like titles or sentences, or it is a table of another sort.
     has_notes: bool,
+    /// Whether it has enough rows, and few enough notes among them, to be a list wherever it stands.
+    is_plainly_list: bool,
 }
 
 impl<'a> Judged<'a> {
@@ -195,9 +207,11 @@ impl<'a> Judged<'a> {
             )
         };
         let is_named = roles.as_ref().is_some_and(|roles| roles.names_words);
-        let has_notes =
-            !is_named && (count(&rows, &holds_note) * 2 >= rows.len() || is_cross_table(&rows));
-        Self { region, rows: rows.len(), has_notes, plan }
+        let notes = count(&rows, &holds_note);
+        let has_notes = !is_named && (notes * 2 >= rows.len() || is_cross_table(&rows));
+        let least = if region.kind == Kind::Items { LEAST_ITEMS } else { LEAST_PARAGRAPHS };
+        let is_plainly_list = rows.len() >= least && notes * 3 <= rows.len();
+        Self { region, rows: rows.len(), has_notes, is_plainly_list, plan }
     }
 
     fn is_cover(&self) -> bool {
