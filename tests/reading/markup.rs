@@ -89,14 +89,15 @@ fn a_web_page_without_a_table_gives_its_list() {
         (&page("<ol><li><a href=o>olmo</a> - elm<li>roble - oak<li>tejo - yew</ol>"), clued),
         (&page("<dl><dt>olmo<dd>elm<dt>roble<dd>oak<dt>tejo<dd>yew</dl>"), clued),
     ]);
-    let lines: String = (0..10).map(|at| format!("<p>{}", crate::tables::word(at))).collect();
+    let lines: String =
+        (0..10).map(|at| format!("<p>{}: a tree", crate::tables::word(at))).collect();
     assert_eq!(read(page(&lines), &with_signs()).unwrap().count(), 10);
 }
 
 #[test]
 fn a_web_page_without_a_list_is_refused() {
     let story = "<p>The elm by the school was planted a hundred years ago.".repeat(12);
-    for body in ["", "<p>Score<p>Lives<p>Level", &story] {
+    for body in ["", "<p>Score: none<p>Lives: six", &"<p>Photo".repeat(12), &story] {
         assert_eq!(read(page(body), &with_signs()).err().unwrap().detail, "markup", "{body}");
     }
 }

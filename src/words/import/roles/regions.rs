@@ -27,7 +27,8 @@ const UNNAMED: &str = "sheet table page tabelle tabellenblatt feuil feuille hoja
 /// What people call a sheet that is about the list.
 const COVERS: &str = "cover title info about instructions readme notes help contents deckblatt \
     anleitung hinweise portada instrucciones consignes";
-/// The fewest lines that make a list on a web page. Its labels and captions are paragraphs too.
+/// The fewest lines that make a list on a web page. Its labels and captions are paragraphs too, so
+/// those need clues as well.
 const LEAST_ITEMS: usize = 3;
 const LEAST_PARAGRAPHS: usize = 10;
 /// The lines that are counted in one slice.
@@ -209,8 +210,11 @@ impl<'a> Judged<'a> {
         let is_named = roles.as_ref().is_some_and(|roles| roles.names_words);
         let notes = count(&rows, &holds_note);
         let has_notes = !is_named && (notes * 2 >= rows.len() || is_cross_table(&rows));
-        let least = if region.kind == Kind::Items { LEAST_ITEMS } else { LEAST_PARAGRAPHS };
-        let is_plainly_list = rows.len() >= least && notes * 3 <= rows.len();
+        let is_plainly_list = notes * 3 <= rows.len()
+            && match region.kind {
+                Kind::Items => rows.len() >= LEAST_ITEMS,
+                _ => rows.len() >= LEAST_PARAGRAPHS && has_clues,
+            };
         Self { region, rows: rows.len(), has_notes, is_plainly_list, plan }
     }
 
