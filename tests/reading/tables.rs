@@ -101,6 +101,7 @@ fn the_keys_of_json_are_a_header() {
 
 #[test]
 fn a_header_may_name_languages() {
+    expect(&[(&table("palabra;word\n", "C;W"), PAIRS)]);
     for header in ["Spanish,English\n", "español,inglés\n", "es,en\n", "Word (Spanish),Meaning\n"]
     {
         let text = table(header, "W,C");

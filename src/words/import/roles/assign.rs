@@ -230,6 +230,8 @@ fn clues<'a, 'b>(
             (Some(Label::Language), _) if own.is_full() && !(own.has_sentences() && echoes()) => {
                 Claim::Language
             }
+            // In `Palabra,Word` each column is called that in its own language.
+            (Some(Label::Word(_)), _) if all.len() == 2 => Claim::Text,
             _ if !is_later && !own.has_sentences() && !own.needs_too_many_keys() => return None,
             _ if echoes() => Claim::Example,
             _ if !own.is_full() => Claim::Sparse,
