@@ -304,3 +304,8 @@ fn whole_rows_may_stand_in_quotes() {
     let sayings = "\"Ready, steady, go\"\n\"Well, well\"";
     expect_with(&[with_signs()], &[(sayings, "Ready, steady, go | Well, well")]);
 }
+
+#[test]
+fn tabs_may_line_the_clues_up() {
+    expect(&[("olmo\t\t\t\telm\nroble\t\t\toak\nsauce\t\t\t\twillow\ntejo\t\t\t\tyew", PAIRS)]);
+}

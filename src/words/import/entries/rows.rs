@@ -188,18 +188,19 @@ impl<'a> Rows<'a> {
                 let clue = format!("{}{} {clue}", parted.clue, roles.style.delimiter);
                 return self.push(parted.word, &clue, out);
             }
-        } else if clue.is_empty() && column == roles.word + 1 && self.has_no_further_column() {
-            // Two tabs were typed for one.
-            let mut later = fields.iter().skip(column).map(|field| &field.text[..]);
+        } else if clue.is_empty() && self.has_no_further_column(column) {
+            // The row has more or fewer tabs than the rest.
+            let mut later = fields.iter().skip(roles.word + 1).map(|field| &field.text[..]);
             clue = later.find(|text| !text.is_empty()).unwrap_or("");
         }
         self.push(word, clue, out);
     }
 
-    /// Whether nothing suggests that a column after the clues has a meaning of its own.
-    fn has_no_further_column(&self) -> bool {
-        let Roles { header, style, samples, word, .. } = self.roles;
-        header.is_none() && style.export.is_none() && samples.len() <= word + 3
+    /// Whether nothing suggests that a column besides that of the `clue` has a meaning of its own.
+    fn has_no_further_column(&self, clue: usize) -> bool {
+        let Roles { header, style, samples, word, has_only_pairs, .. } = self.roles;
+        let is_narrow = clue == word + 1 && samples.len() <= word + 3;
+        header.is_none() && style.export.is_none() && (is_narrow || *has_only_pairs)
     }
 
     /// Takes a row that is all in one field, if that has a clue or several words.

@@ -158,6 +158,7 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
     roles.has_unlike_columns = are_unlike(&columns, roles.word) || !roles.copies.is_empty();
     if header.is_none() {
         join_clues(&mut roles, rows);
+        roles.has_only_pairs = are_aligned_pairs(&roles, rows);
     }
     let tally = Tally::of(&roles, rows);
     roles.is_likely = tally.playable > 0 && tally.suggests(&roles, rows, plainly_clued);
@@ -190,6 +191,17 @@ fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
         Content::Empty | Content::Numbers => false,
         _ => true,
     })
+}
+
+/// Whether tabs were typed to line the clues up: each row ends with its second cell.
+fn are_aligned_pairs(roles: &Roles, rows: &[Line]) -> bool {
+    let is_pair = |row: &Line| {
+        row.width() == 2 && !row.text(0).is_empty() && !row.text(row.fields.len() - 1).is_empty()
+    };
+    roles.style.delimiter == '\t'
+        && roles.style.export.is_none()
+        && roles.word == 0
+        && rows.iter().all(|row| row.width() == 1 || is_pair(row))
 }
 
 /// Where some rows end after the column next to the words, the others have delimiters in their clues.

@@ -18,6 +18,8 @@ pub struct Roles {
     pub has_placeholders: bool,
     /// Whether the cell for the word holds several, as in `Week 1,"knee, knife, knot"`.
     pub has_series: bool,
+    /// Whether no row has more than a word and one other cell, wherever its tabs put that.
+    pub has_only_pairs: bool,
     /// A close second to these roles.
     pub doubt: Option<Doubt>,
     /// The last column, if it holds clues, in which delimiters then need no quotes.
