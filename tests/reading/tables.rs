@@ -228,7 +228,10 @@ fn exports_give_their_cards() {
         ("elm\ttall; old;oak\thas acorns;fir\tgreen;", cards),
         ("elm - tall; old;oak - has acorns;fir - green", cards),
         ("olmo,elm;roble,oak;sauce,willow;tejo,yew", PAIRS),
+        ("olmo:elm;roble:oak;sauce:willow;tejo:yew", PAIRS),
         (&table("", "W/////C"), PAIRS),
+        (&table("", "W#C"), PAIRS),
+        (&table("", "W/\"C\""), PAIRS),
         (&table("", "W \u{f0e0} C"), PAIRS),
         (
             "#separator:tab\n#html:true\nIt is {{c1::a tall {{c2::elm::tree}}}} here\t",

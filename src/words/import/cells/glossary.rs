@@ -74,11 +74,17 @@ fn is_arrow(character: char) -> bool {
     matches!(character, '→' | '⇒' | '↔' | '⇨' | '⟶' | '➔' | '➜' | '➡' | '\u{f0e0}' | '\u{f0e8}')
 }
 
-/// A separator that someone made up of one sign several times over, as in `otter///swims`.
+/// A separator that someone made up of one sign several times over, as in `otter///swims`. Once
+/// is enough where no word would have the sign: `otter#swims`, `otter/"swims"`.
 fn run_at(text: &str, at: usize, sign: char) -> Option<Parted<'_>> {
     let end = text.len() - text[at..].trim_start_matches(sign).len();
     let is_run = end - at > 1 && !text[..at].ends_with([sign, ':']) && end < text.len();
-    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run)
+    let is_inner_hash = sign == '#'
+        && at > 1
+        && text[..at].ends_with(char::is_alphabetic)
+        && text[end..].starts_with(char::is_alphabetic);
+    let opens_quote = text[end..].starts_with('"') && !text[..at].contains('"');
+    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run || is_inner_hash || opens_quote)
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {

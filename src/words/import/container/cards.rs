@@ -10,12 +10,13 @@ const BLOCK: usize = 500;
 /// What parts each word from its clue, if the text is such an export. Between any two of these
 /// there is then a `;`, and seldom a line end.
 pub fn separator(text: &str) -> Option<&'static str> {
-    ["\t", " - ", ","].into_iter().find(|&separator| {
+    ["\t", " - ", ",", ":"].into_iter().find(|&separator| {
         let pieces: Vec<&str> = head(text, HEAD).split(separator).collect();
         let [_, inner @ .., _] = &pieces[..] else { return false };
-        // `elm, oak; fir, yew` is a list that someone typed.
-        let ends_card =
-            |piece: &&str| piece.contains(';') && (separator != "," || !piece.starts_with(' '));
+        // `elm, oak; fir, yew` and `Trees: elm; Birds: owl` are lists that someone typed.
+        let ends_card = |piece: &&str| {
+            piece.contains(';') && !(matches!(separator, "," | ":") && piece.starts_with(' '))
+        };
         let broken = inner.iter().filter(|piece| piece.contains(['\n', '\r'])).count();
         inner.iter().all(ends_card) && broken * 3 < inner.len()
     })
