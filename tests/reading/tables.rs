@@ -312,3 +312,14 @@ fn whole_rows_may_stand_in_quotes() {
 fn tabs_may_line_the_clues_up() {
     expect(&[("olmo\t\t\t\telm\nroble\t\t\toak\nsauce\t\t\t\twillow\ntejo\t\t\t\tyew", PAIRS)]);
 }
+
+#[test]
+fn each_column_may_be_headed_as_a_kind_of_words() {
+    expect(&[
+        (
+            "Short words,Long words\nelm,sycamore\noak,hornbeam",
+            "elm@Short words | sycamore@Long words | oak@Short words | hornbeam@Long words",
+        ),
+        (&table("Spanish words,English words\n", "W,C"), PAIRS),
+    ]);
+}

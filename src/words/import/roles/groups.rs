@@ -81,7 +81,9 @@ pub fn are_two_topics(row: &Line, body: &[Line], unicode: Host) -> Option<bool> 
 pub fn in_columns(roles: &Roles, row: &Line, body: &[Line], unicode: Host) -> Option<bool> {
     let labels: Vec<&str> = row.filled().take(LABELS).map(|label| &label.text[..]).collect();
     let is_name = |text: &str| {
-        sounds_like_title(text) || (is_capitalised(text) && labels::is_topic(text, unicode))
+        sounds_like_title(text)
+            || (is_capitalised(text) && labels::is_topic(text, unicode))
+            || labels::is_kind_of_words(text, unicode)
     };
     let has_role = |text: &str| {
         let label = Label::of(text, unicode);

@@ -86,6 +86,12 @@ pub fn is_topic(label: &str, unicode: Host) -> bool {
     rank(label, TOPICS, unicode).is_some()
 }
 
+/// Whether a label is such as `Short words`. `Spanish words` names a language instead.
+pub fn is_kind_of_words(label: &str, unicode: Host) -> bool {
+    let is_qualified = |lower: String| lower.ends_with("words") && lower != "words";
+    lower(label, unicode).is_some_and(is_qualified) && language_in(label, unicode).is_none()
+}
+
 /// Where `label` stands among `names`. `Spelling word`, `Hint (optional)` and `Clue 1` count.
 pub fn rank(label: &str, names: &str, unicode: Host) -> Option<usize> {
     let lower = lower(label, unicode)?;
