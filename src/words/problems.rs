@@ -127,6 +127,7 @@ crate::problems! {
     MAYBE_TABLE = "warning" "maybe-table"
         "Every cell was taken as a word, but \"{example}\" may be a clue.";
     MAYBE_PHRASES = "warning" "maybe-phrases" "\"{example}\" may be one phrase, or several words.";
+    MAYBE_HEADER = "warning" "maybe-header" "\"{example}\" was taken as a word, but may be a header.";
     MAYBE_NUMBERS = "warning" "maybe-numbers"
         "The number in \"{example}\" was left out as a count, but may belong to the word.";
     NO_CLUE = "warning" "no-clue"

@@ -65,6 +65,7 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
         ),
         ("great white shark\nblue ringed octopus", ["maybe-phrases", "great", "great white shark"]),
         ("Room 101\nFahrenheit 451", ["maybe-numbers", "Room", "Room 101"]),
+        ("word\nelm\noak", ["maybe-header", "word", "elm"]),
         (grid, ["maybe-table", "olmo", "olmo=elm"]),
     ] {
         assert_eq!(question(text, with_signs()), Some(wanted.map(str::to_owned)), "{text}");
@@ -78,6 +79,7 @@ fn a_plain_list_asks_nothing() {
     for text in [
         "elm\noak\nred fir",
         "elm oak fir yew ash box\nowl jay wren rook crow",
+        "answer\nelm\noak",
         "elm 120\noak 75",
         "elm - a tall tree\noak - it bears acorns",
         "Word,Clue,Example\nelm,a tall tree,Look up.\noak,it bears acorns,Look down.",

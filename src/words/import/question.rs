@@ -11,6 +11,7 @@ use super::cells::splitter::Separators;
 use super::options::{Layout, Reading};
 use super::roles::column_roles::{Doubt, Grouping, Roles};
 use super::roles::plan::Plan;
+use super::tables::labels;
 use crate::Error;
 use crate::error::excerpt;
 use crate::words::list::Warning;
@@ -45,6 +46,10 @@ pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
         let mut question =
             with_reading(MAYBE_NUMBERS.with(&[("example", &example)]), Layout::Numbers);
         question.params.push(("punctuation", true.to_string()));
+        question
+    } else if let Some(example) = label_over_words(plan, &rows(Separators::Lines)) {
+        let mut question = MAYBE_HEADER.with(&[("example", &example)]);
+        question.params.push(("reading", Reading { layout, header: true }.id().to_owned()));
         question
     } else {
         let example = phrase_or_run(plan, &rows(Separators::Phrases))?;
@@ -100,6 +105,14 @@ fn name_with_number(plan: &Plan, lines: &[Line]) -> Option<String> {
     let example = lines.iter().find(|line| is_name(line))?;
     (plan.marks.counted && count(lines, &is_name) * 2 > lines.len())
         .then(|| excerpt(example.text(0)))
+}
+
+/// A first line such as `word`, if it was taken for an entry.
+fn label_over_words(plan: &Plan, lines: &[Line]) -> Option<String> {
+    let [first, _, _, ..] = lines else { return None };
+    let label = first.text(0);
+    let is_label = word_count(label) == 1 && !labels::is_everyday(label);
+    (plan.header_in_doubt && !plan.reading.header && is_label).then(|| excerpt(label))
 }
 
 /// A line such as `great white shark`, if the lines are too short to be plainly runs of words and
