@@ -323,3 +323,24 @@ fn each_column_may_be_headed_as_a_kind_of_words() {
         (&table("Spanish words,English words\n", "W,C"), PAIRS),
     ]);
 }
+
+#[test]
+fn a_pronunciation_between_strokes_is_no_part_of_a_word() {
+    expect(&[
+        (&table("", "W /ˈW/ - C"), PAIRS),
+        (
+            "elm /elm/ (n): a tall tree\noak /əʊk/ (n): it has acorns",
+            "elm=a tall tree | oak=it has acorns",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_may_be_in_the_turkish_plural() {
+    expect(&[(&table("kelimeler,anlamlar\n", "W,C"), PAIRS)]);
+}
+
+#[test]
+fn signs_may_set_a_category_line_off() {
+    expect(&[("% Unit 1\nelm\noak\n== Unit 2 ==\nowl", "elm@Unit 1 | oak@Unit 1 | owl@Unit 2")]);
+}

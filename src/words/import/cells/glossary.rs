@@ -159,12 +159,18 @@ pub fn move_note<'a>(word: &'a str, mut clue: &str) -> (&'a str, String) {
     if let Some(at) = word.find(" [").filter(|_| !clue.is_empty() && word.ends_with(']')) {
         return (&word[..at], [&word[at + 1..], " ", clue].concat());
     }
-    match bracket(word).filter(|_| word.ends_with(')')) {
+    let (word, clue) = match bracket(word).filter(|_| word.ends_with(')')) {
         None => (word, clue.to_owned()),
         Some(note) if clue.is_empty() => (note.word, note.clue.to_owned()),
         Some(note) if is_part_of_speech(note.clue) => (note.word, clue.to_owned()),
         Some(note) => (note.word, ["(", note.clue, ") ", clue].concat()),
-    }
+    };
+    (without_pronunciation(word), clue)
+}
+
+/// `otter` of `otter /ˈɒtə/`.
+fn without_pronunciation(word: &str) -> &str {
+    word.split_once(" /").filter(|(_, sounds)| sounds.ends_with('/')).map_or(word, |parts| parts.0)
 }
 
 /// The column of a row's only field with letters, if all others are marks before it or are empty.

@@ -241,7 +241,7 @@ impl<'a> Rows<'a> {
 
     fn push(&self, word: &str, clue: &str, out: &mut Watch<'_>) {
         let has_note =
-            word.ends_with([')', ']']) || (self.roles.style.is_typed && clue.starts_with('('));
+            word.ends_with([')', ']', '/']) || (self.roles.style.is_typed && clue.starts_with('('));
         if has_note && self.roles.clue.is_some() {
             let (word, clue) = move_note(word, clue);
             return out.push(self.last_line, self.unwrap(word), &clue, &self.category);

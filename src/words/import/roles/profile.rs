@@ -161,5 +161,7 @@ fn is_address(text: &str) -> bool {
 
 fn is_phonetic(text: &str) -> bool {
     let is_enclosed = |ends: [char; 2]| text.starts_with(ends[0]) && text.ends_with(ends[1]);
-    is_enclosed(['/', '/']) || is_enclosed(['[', ']']) || text.contains(['ˈ', 'ː', 'ʁ', 'ʃ', 'ɪ'])
+    // A word may have its pronunciation after it.
+    let start = text.split(" /").next().unwrap_or(text);
+    is_enclosed(['/', '/']) || is_enclosed(['[', ']']) || start.contains(['ˈ', 'ː', 'ʁ', 'ʃ', 'ɪ'])
 }

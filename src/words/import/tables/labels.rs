@@ -3,7 +3,7 @@
 use super::languages;
 use crate::words::list::unicode::Host;
 
-/// Likeliest first. A plural in `s` counts too.
+/// Likeliest first. A plural in `s`, or in Turkish `ler` or `lar`, counts too.
 pub const WORD: &str = "word term answer entry phrase vocabulary vocab spelling headword \
     lemma front palabra término mot terme wort wörter begriff parola palavra woord kelime sözcük \
     слово слова λέξη מילה parole woorden vokabel vokabeln słowo słówko szó szavak vocabulario \
@@ -101,8 +101,8 @@ pub fn rank(label: &str, names: &str, unicode: Host) -> Option<usize> {
 }
 
 fn position(label: &str, names: &str) -> Option<usize> {
-    let singular = label.strip_suffix('s').unwrap_or(label);
-    names.split(' ').position(|name| name == label || name == singular)
+    let singular = ["s", "ler", "lar"].iter().find_map(|ending| label.strip_suffix(ending));
+    names.split(' ').position(|name| name == label || Some(name) == singular)
 }
 
 /// `None` for a text that is too long to be a label.
