@@ -101,6 +101,7 @@ fn the_keys_of_json_are_a_header() {
 
 #[test]
 fn a_header_may_name_languages() {
+    expect(&[(&table("palabra;word\n", "C;W"), PAIRS)]);
     for header in ["Spanish,English\n", "español,inglés\n", "es,en\n", "Word (Spanish),Meaning\n"]
     {
         let text = table(header, "W,C");
@@ -140,7 +141,7 @@ fn a_row_or_a_column_may_be_a_category() {
         ),
         (
             "Week 1:\nuno - 1\ndos - 2\ntres - 3\nWeek 2:\ncuatro - 4\ncinco - 5\nseis - 6\nsiete - 7",
-            "uno@Week 1 | dos@Week 1 | tres@Week 1 | cuatro@Week 2 | cinco@Week 2 | seis@Week 2 | siete@Week 2",
+            "uno=1@Week 1 | dos=2@Week 1 | tres=3@Week 1 | cuatro=4@Week 2 | cinco=5@Week 2 | seis=6@Week 2 | siete=7@Week 2",
         ),
         ("Week;Word 1;Word 2;Word 3\nWeek 1;elm;oak;fir\nWeek 2;owl;wren;", weeks),
         (
@@ -174,6 +175,22 @@ fn a_grid_has_no_header_for_one_of_its_words() {
     for label in ["answer", "question", "word", "meaning"] {
         let grid = format!("elm\toak\t{label}\tfir\nyew\tash\tbox\tlime\nowl\twren\tjay\trook");
         assert_eq!(read(&grid, &with_signs()).unwrap().count(), 12, "{label}");
+    }
+    expect(&[
+        (
+            "question,answer,elm\noak,fir,yew\nash,box,owl",
+            "question | answer | elm | oak | fir | yew | ash | box | owl",
+        ),
+        (&table("question,answer\n", "C,W"), PAIRS),
+        (&table("question,answer,seen\n", "C,W,N"), PAIRS),
+    ]);
+}
+
+#[test]
+fn a_header_that_numbers_every_column_leaves_the_first_its_words() {
+    for header in ["0,1,2,3", "Word 1,Word 2,Word 3,Word 4"] {
+        let list = read(format!("{header}\nelm,oak,fir,yew\nowl,jay,wren,rook"), &with_signs());
+        assert_eq!(list.unwrap().count(), 8, "{header}");
     }
 }
 
@@ -211,7 +228,10 @@ fn exports_give_their_cards() {
         ("elm\ttall; old;oak\thas acorns;fir\tgreen;", cards),
         ("elm - tall; old;oak - has acorns;fir - green", cards),
         ("olmo,elm;roble,oak;sauce,willow;tejo,yew", PAIRS),
+        ("olmo:elm;roble:oak;sauce:willow;tejo:yew", PAIRS),
         (&table("", "W/////C"), PAIRS),
+        (&table("", "W#C"), PAIRS),
+        (&table("", "W/\"C\""), PAIRS),
         (&table("", "W \u{f0e0} C"), PAIRS),
         (
             "#separator:tab\n#html:true\nIt is {{c1::a tall {{c2::elm::tree}}}} here\t",
@@ -241,4 +261,86 @@ fn the_text_of_a_list_keeps_the_order_of_its_categories() {
     let again = WordList::parse(text.as_bytes(), &NativeUnicode).unwrap();
     let names: Vec<_> = again.categories().iter().map(|category| &category.name).collect();
     assert_eq!(names, ["Week 1", "Week 2", "Week 3"]);
+}
+
+#[test]
+fn json_may_have_groups_within_groups() {
+    expect(&[
+        (
+            r#"[{"language": "en", "sets": [{"topic": "Trees", "words": ["elm", "oak"]}]},
+                {"language": "es", "sets": [{"topic": "Aves", "words": ["búho"]}]}]"#,
+            "elm@Trees | oak@Trees | búho@Aves",
+        ),
+        (
+            r#"[{"es": "olmo", "en": "elm", "more": {"phrases": ["un olmo"]}},
+                {"es": "tejo", "en": "yew", "more": {"phrases": ["un tejo"]}}]"#,
+            "olmo=elm | tejo=yew",
+        ),
+    ]);
+}
+
+#[test]
+fn an_anki_export_may_lack_its_header_lines() {
+    expect(&[
+        (&table("", "W\tC[sound:W.mp3]"), PAIRS),
+        (&table("", "<b>W</b> [sound:W.mp3];C"), PAIRS),
+    ]);
+}
+
+#[test]
+fn numbers_that_count_up_after_a_dash_are_clues() {
+    expect(&[
+        ("uno - 1\ndos - 2\ntres - 3", "uno=1 | dos=2 | tres=3"),
+        ("diez = 10\nveinte = 20\ncien = 100", "diez=10 | veinte=20 | cien=100"),
+        ("elm - 120\noak - 75\nfir - 80", "elm | oak | fir"),
+        ("elm,1\noak,2\nfir,3", "elm | oak | fir"),
+    ]);
+}
+
+#[test]
+fn whole_rows_may_stand_in_quotes() {
+    expect(&[
+        (&table("\"word,clue\"\n", "\"W,C\""), PAIRS),
+        (&table("", "\"W;C\",,"), PAIRS),
+        ("\"elm,\"\"tall, old\"\"\"\n\"oak,has acorns\"", "elm=tall, old | oak=has acorns"),
+    ]);
+    let sayings = "\"Ready, steady, go\"\n\"Well, well\"";
+    expect_with(&[with_signs()], &[(sayings, "Ready, steady, go | Well, well")]);
+}
+
+#[test]
+fn tabs_may_line_the_clues_up() {
+    expect(&[("olmo\t\t\t\telm\nroble\t\t\toak\nsauce\t\t\t\twillow\ntejo\t\t\t\tyew", PAIRS)]);
+}
+
+#[test]
+fn each_column_may_be_headed_as_a_kind_of_words() {
+    expect(&[
+        (
+            "Short words,Long words\nelm,sycamore\noak,hornbeam",
+            "elm@Short words | sycamore@Long words | oak@Short words | hornbeam@Long words",
+        ),
+        (&table("Spanish words,English words\n", "W,C"), PAIRS),
+    ]);
+}
+
+#[test]
+fn a_pronunciation_between_strokes_is_no_part_of_a_word() {
+    expect(&[
+        (&table("", "W /ˈW/ - C"), PAIRS),
+        (
+            "elm /elm/ (n): a tall tree\noak /əʊk/ (n): it has acorns",
+            "elm=a tall tree | oak=it has acorns",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_may_be_in_the_turkish_plural() {
+    expect(&[(&table("kelimeler,anlamlar\n", "W,C"), PAIRS)]);
+}
+
+#[test]
+fn signs_may_set_a_category_line_off() {
+    expect(&[("% Unit 1\nelm\noak\n== Unit 2 ==\nowl", "elm@Unit 1 | oak@Unit 1 | owl@Unit 2")]);
 }

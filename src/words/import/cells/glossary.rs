@@ -74,11 +74,17 @@ fn is_arrow(character: char) -> bool {
     matches!(character, '→' | '⇒' | '↔' | '⇨' | '⟶' | '➔' | '➜' | '➡' | '\u{f0e0}' | '\u{f0e8}')
 }
 
-/// A separator that someone made up of one sign several times over, as in `otter///swims`.
+/// A separator that someone made up of one sign several times over, as in `otter///swims`. Once
+/// is enough where no word would have the sign: `otter#swims`, `otter/"swims"`.
 fn run_at(text: &str, at: usize, sign: char) -> Option<Parted<'_>> {
     let end = text.len() - text[at..].trim_start_matches(sign).len();
     let is_run = end - at > 1 && !text[..at].ends_with([sign, ':']) && end < text.len();
-    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run)
+    let is_inner_hash = sign == '#'
+        && at > 1
+        && text[..at].ends_with(char::is_alphabetic)
+        && text[end..].starts_with(char::is_alphabetic);
+    let opens_quote = text[end..].starts_with('"') && !text[..at].contains('"');
+    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run || is_inner_hash || opens_quote)
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
@@ -153,12 +159,18 @@ pub fn move_note<'a>(word: &'a str, mut clue: &str) -> (&'a str, String) {
     if let Some(at) = word.find(" [").filter(|_| !clue.is_empty() && word.ends_with(']')) {
         return (&word[..at], [&word[at + 1..], " ", clue].concat());
     }
-    match bracket(word).filter(|_| word.ends_with(')')) {
+    let (word, clue) = match bracket(word).filter(|_| word.ends_with(')')) {
         None => (word, clue.to_owned()),
         Some(note) if clue.is_empty() => (note.word, note.clue.to_owned()),
         Some(note) if is_part_of_speech(note.clue) => (note.word, clue.to_owned()),
         Some(note) => (note.word, ["(", note.clue, ") ", clue].concat()),
-    }
+    };
+    (without_pronunciation(word), clue)
+}
+
+/// `otter` of `otter /ˈɒtə/`.
+fn without_pronunciation(word: &str) -> &str {
+    word.split_once(" /").filter(|(_, sounds)| sounds.ends_with('/')).map_or(word, |parts| parts.0)
 }
 
 /// The column of a row's only field with letters, if all others are marks before it or are empty.

@@ -5,15 +5,19 @@ use super::text::{Kind, Text};
 use crate::Error;
 use crate::work::Pace;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
+use std::mem::take;
 
 /// The tags and texts in one slice.
 const BLOCK: usize = 2000;
 /// A tag of our own, which says that what follows stands on line `n` of a Markdown file.
 pub const LINE_TAG: &str = "source-line";
-/// Elements that hold no entries: code, controls, footnote marks and reading aids.
-const IGNORED: &str = "script style title template svg nav button select textarea sup rt rp";
+/// Elements that hold no entries: code, menus, controls, footnote marks and reading aids.
+const IGNORED: &str = "script style title template svg nav footer button select textarea sup rt rp";
 /// Elements that end a paragraph, besides those of tables and headings.
-const PARAGRAPHS: &str = "p div li ul ol dt dd hr pre blockquote section details summary caption";
+const PARAGRAPHS: &str =
+    "p div li ul ol dl dt dd hr pre blockquote section details summary caption";
+/// Elements whose text is struck out.
+const STRUCK: &str = "del s strike";
 
 fn is_among(name: &str, names: &str) -> bool {
     names.split(' ').any(|known| known == name)
@@ -86,10 +90,21 @@ struct Reader {
     /// Whether bold type opened the paragraph, and whether that has just ended.
     opens_bold: bool,
     after_bold: bool,
+    /// The text of an open element that is struck out, and whether one opened the paragraph.
+    struck: Option<String>,
+    opens_struck: bool,
+    /// Whether a paragraph that has nothing but links is taken for part of a menu.
+    skips_menus: bool,
+    /// Whether a link is open, and whether the paragraph has letters outside of any.
+    is_in_link: bool,
+    has_own_text: bool,
+    /// Whether the open table is a `dl`, with a row for each term.
+    is_in_terms: bool,
 }
 
-pub async fn text(html: &str, pace: &Pace) -> Result<Text, Error> {
-    let mut reader = Reader::default();
+/// The text of HTML. That of a `whole_page` lacks its menus.
+pub async fn text(html: &str, whole_page: bool, pace: &Pace) -> Result<Text, Error> {
+    let mut reader = Reader { skips_menus: whole_page, ..Reader::default() };
     for (index, node) in nodes(html).enumerate() {
         match node {
             Node::Open(name, tag) => reader.open(&name, &tag)?,
@@ -125,6 +140,16 @@ impl Reader {
                     attribute(tag, "hidden").is_some() || style.contains("display:none");
             }
             "td" | "th" => self.start_cell(name, tag)?,
+            "dl" if !self.flow.is_in_table() => {
+                self.is_in_terms = true;
+                self.flow.start_table()?;
+            }
+            "dt" if self.is_in_terms => {
+                self.flow.end_row()?;
+                self.flow.start_cell()?;
+            }
+            "dd" if self.is_in_terms => self.flow.start_cell()?,
+            "a" => self.is_in_link = attribute(tag, "href").is_some(),
             "ul" | "ol" => self.lists += 1,
             "li" => self.flow.is_item = true,
             "pre" => self.keeps_lines = true,
@@ -132,6 +157,10 @@ impl Reader {
                 self.flow.text += " - "
             }
             "b" | "strong" => self.opens_bold = self.flow.text.trim().is_empty(),
+            _ if is_among(name, STRUCK) => {
+                self.struck = Some(String::new());
+                self.opens_struck |= self.flow.text.trim().is_empty();
+            }
             _ if is_heading(name) || name == "caption" => self.flow.is_heading = true,
             _ => {}
         }
@@ -155,6 +184,10 @@ impl Reader {
     }
 
     fn add(&mut self, text: &str) {
+        if let Some(struck) = &mut self.struck {
+            return struck.push_str(text);
+        }
+        self.has_own_text |= !self.is_in_link && text.contains(char::is_alphabetic);
         // A gap parts a word in bold from a clue that follows it with no separator.
         if self.after_bold && text.starts_with(' ') {
             self.flow.text.push(' ');
@@ -175,9 +208,14 @@ impl Reader {
         match name {
             "table" => self.flow.end_table()?,
             "tr" => self.flow.end_row()?,
+            "dl" if take(&mut self.is_in_terms) => self.flow.end_table()?,
+            "a" => self.is_in_link = false,
             "ul" | "ol" => self.lists = self.lists.saturating_sub(1),
             "pre" => self.keeps_lines = false,
             "b" | "strong" => self.after_bold = self.opens_bold,
+            _ if is_among(name, STRUCK) => {
+                self.flow.page.note_hidden(&self.struck.take().unwrap_or_default());
+            }
             _ if is_heading(name) => self.flow.is_heading = false,
             _ => {}
         }
@@ -189,6 +227,17 @@ impl Reader {
         self.after_bold = false;
         let flow = &mut self.flow;
         flow.text = flow.text.trim().to_owned();
+        // Where a word is struck out and no other is put in its place, its clue goes with it.
+        if take(&mut self.opens_struck) && !flow.text.starts_with(char::is_alphanumeric) {
+            flow.text.clear();
+        }
+        if !take(&mut self.has_own_text)
+            && self.skips_menus
+            && !flow.is_in_table()
+            && !flow.is_heading
+        {
+            flow.text.clear();
+        }
         if flow.text.is_empty() {
             return Ok(());
         }

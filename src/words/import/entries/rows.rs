@@ -116,10 +116,14 @@ impl<'a> Rows<'a> {
     }
 
     /// Takes a row that is one category. Under a header such as `Week, Date, Word 1, Word 2`, only the
-    /// numbered columns have words.
+    /// numbered columns have words. Where the first is numbered like the rest, the row has no name.
     fn take_group(&mut self, out: &mut Watch<'_>) {
-        let (name, cells) = (&self.fields[0].text, &self.fields[1..self.width]);
-        if !name.is_empty() {
+        let [first, second] = [0, 1].map(|column| {
+            text(&self.labels, Some(column)).strip_suffix(|c: char| c.is_ascii_digit())
+        });
+        let is_named = first.is_none() || first != second;
+        let (name, cells) = (&self.fields[0].text, &self.fields[usize::from(is_named)..self.width]);
+        if is_named && !name.is_empty() {
             self.category.clone_from(name);
         }
         let is_numbered = self.labels.iter().skip(1).any(|label| has_digit(&label.text));
@@ -184,18 +188,19 @@ impl<'a> Rows<'a> {
                 let clue = format!("{}{} {clue}", parted.clue, roles.style.delimiter);
                 return self.push(parted.word, &clue, out);
             }
-        } else if clue.is_empty() && column == roles.word + 1 && self.has_no_further_column() {
-            // Two tabs were typed for one.
-            let mut later = fields.iter().skip(column).map(|field| &field.text[..]);
+        } else if clue.is_empty() && self.has_no_further_column(column) {
+            // The row has more or fewer tabs than the rest.
+            let mut later = fields.iter().skip(roles.word + 1).map(|field| &field.text[..]);
             clue = later.find(|text| !text.is_empty()).unwrap_or("");
         }
         self.push(word, clue, out);
     }
 
-    /// Whether nothing suggests that a column after the clues has a meaning of its own.
-    fn has_no_further_column(&self) -> bool {
-        let Roles { header, style, samples, word, .. } = self.roles;
-        header.is_none() && style.export.is_none() && samples.len() <= word + 3
+    /// Whether nothing suggests that a column besides that of the `clue` has a meaning of its own.
+    fn has_no_further_column(&self, clue: usize) -> bool {
+        let Roles { header, style, samples, word, has_only_pairs, .. } = self.roles;
+        let is_narrow = clue == word + 1 && samples.len() <= word + 3;
+        header.is_none() && style.export.is_none() && (is_narrow || *has_only_pairs)
     }
 
     /// Takes a row that is all in one field, if that has a clue or several words.
@@ -236,7 +241,7 @@ impl<'a> Rows<'a> {
 
     fn push(&self, word: &str, clue: &str, out: &mut Watch<'_>) {
         let has_note =
-            word.ends_with([')', ']']) || (self.roles.style.is_typed && clue.starts_with('('));
+            word.ends_with([')', ']', '/']) || (self.roles.style.is_typed && clue.starts_with('('));
         if has_note && self.roles.clue.is_some() {
             let (word, clue) = move_note(word, clue);
             return out.push(self.last_line, self.unwrap(word), &clue, &self.category);

@@ -3,6 +3,7 @@
 use super::column_roles::{Doubt, Roles};
 use super::profile::{Column, Content};
 use crate::words::import::cells::category_line::sounds_like_title;
+use crate::words::import::cells::glossary::Kind;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::prose::{has_digit, has_letter, word_count};
 use crate::words::import::tables::labels::{self, Label, PARTLY};
@@ -44,7 +45,7 @@ pub fn columns<'a>(
 pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     let Some(word) = words(roles, all, punctuation) else { return };
     let category = categories(all, word);
-    let clues = clues(all, word, category);
+    let clues = clues(all, word, category, roles.style);
     (roles.word, roles.names_words, roles.language) =
         (word.index, word.label.is_some(), word.language);
     roles.clue = clues.first().map(|clue| clue.1.index);
@@ -56,7 +57,7 @@ pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     {
         roles.doubt = roles.doubt.or(Some(Doubt::Clues(rival.index)));
     }
-    if let Some(export) = roles.style.export {
+    if let Some(export) = roles.style.export.filter(|export| export.has_header_lines) {
         // Anki shows the first two fields of a note.
         let second = all.iter().find(|own| own.index > word.index && own.content == Content::Text);
         let clue = second.filter(|_| !roles.clues_first).map(|own| own.index).or(roles.clue);
@@ -193,8 +194,10 @@ fn clues<'a, 'b>(
     all: &'a [Column<'b>],
     word: &Column<'_>,
     category: Option<&Column<'_>>,
+    style: Style,
 ) -> Vec<(Claim, &'a Column<'b>)> {
     let names_clues = all.iter().any(|own| matches!(own.label, Some(Label::Clue(_))));
+    let equates = matches!(style.glossary.usual, Some(Kind::Dash | Kind::Equals)) && style.is_typed;
     let claim = |own: &Column<'_>| {
         let (is_later, is_text) = (own.index > word.index, own.content == Content::Text);
         let is_category = category.is_some_and(|category| category.index == own.index);
@@ -216,6 +219,8 @@ fn clues<'a, 'b>(
             (_, Content::Pictures) if own.is_full() => Claim::Pictures,
             (Some(Label::Detail), _) => return None,
             (_, Content::Grammar) if is_later => Claim::Grammar,
+            // `uno - 1` over `dos - 2` are numerals. Counts come in no order, or the largest first.
+            (_, Content::Numbers) if is_later && equates && own.counts_up() => Claim::Text,
             _ if !is_text => return None,
             _ if is_category && own.filled >= word.filled && own.count(&has_digit) == 0 => {
                 Claim::Category
@@ -225,6 +230,8 @@ fn clues<'a, 'b>(
             (Some(Label::Language), _) if own.is_full() && !(own.has_sentences() && echoes()) => {
                 Claim::Language
             }
+            // In `Palabra,Word` each column is called that in its own language.
+            (Some(Label::Word(_)), _) if all.len() == 2 => Claim::Text,
             _ if !is_later && !own.has_sentences() && !own.needs_too_many_keys() => return None,
             _ if echoes() => Claim::Example,
             _ if !own.is_full() => Claim::Sparse,

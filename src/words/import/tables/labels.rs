@@ -3,7 +3,7 @@
 use super::languages;
 use crate::words::list::unicode::Host;
 
-/// Likeliest first. A plural in `s` counts too.
+/// Likeliest first. A plural in `s`, or in Turkish `ler` or `lar`, counts too.
 pub const WORD: &str = "word term answer entry phrase vocabulary vocab spelling headword \
     lemma front palabra término mot terme wort wörter begriff parola palavra woord kelime sözcük \
     слово слова λέξη מילה parole woorden vokabel vokabeln słowo słówko szó szavak vocabulario \
@@ -86,6 +86,12 @@ pub fn is_topic(label: &str, unicode: Host) -> bool {
     rank(label, TOPICS, unicode).is_some()
 }
 
+/// Whether a label is such as `Short words`. `Spanish words` names a language instead.
+pub fn is_kind_of_words(label: &str, unicode: Host) -> bool {
+    let is_qualified = |lower: String| lower.ends_with("words") && lower != "words";
+    lower(label, unicode).is_some_and(is_qualified) && language_in(label, unicode).is_none()
+}
+
 /// Where `label` stands among `names`. `Spelling word`, `Hint (optional)` and `Clue 1` count.
 pub fn rank(label: &str, names: &str, unicode: Host) -> Option<usize> {
     let lower = lower(label, unicode)?;
@@ -95,8 +101,8 @@ pub fn rank(label: &str, names: &str, unicode: Host) -> Option<usize> {
 }
 
 fn position(label: &str, names: &str) -> Option<usize> {
-    let singular = label.strip_suffix('s').unwrap_or(label);
-    names.split(' ').position(|name| name == label || name == singular)
+    let singular = ["s", "ler", "lar"].iter().find_map(|ending| label.strip_suffix(ending));
+    names.split(' ').position(|name| name == label || Some(name) == singular)
 }
 
 /// `None` for a text that is too long to be a label.
