@@ -10,13 +10,17 @@ const ENDINGS: [&str; 7] = ["s", "es", "а", "ы", "и", "у", "е"];
 
 impl Game {
     /// The clue, with a blank wherever it spells out a candidate, as an example sentence does. A near
-    /// spelling counts too: accents, vowel points, spaces and signs make no difference.
+    /// spelling counts too: accents, ligatures, vowel points, spaces and signs make no difference.
     pub(super) fn shown_clue(&self) -> Option<String> {
         let (clue, alphabet) = (self.start.clue.as_deref()?, self.list().alphabet());
-        let likenesses: Vec<Likeness> = clue.chars().map(|own| alphabet.likeness(own)).collect();
+        // The second letter of a ligature has no character of its own.
+        let (characters, likenesses): (Vec<Option<char>>, Vec<Likeness>) = clue
+            .chars()
+            .flat_map(|own| [Some(own), None].into_iter().zip(untied(alphabet.likeness(own))))
+            .unzip();
         let of_cell = alphabet.likenesses();
         let (mut shown, mut blank_end, mut after_letter) = (String::new(), 0, false);
-        for (place, (character, &own)) in clue.chars().zip(&likenesses).enumerate() {
+        for (place, (character, &own)) in characters.into_iter().zip(&likenesses).enumerate() {
             let starts_word = matches!(own, Likeness::Letter(_)) && !after_letter;
             if starts_word && place >= blank_end {
                 let mut words = self.start.state.candidates.iter().map(|&id| self.pool().word(id));
@@ -28,7 +32,7 @@ impl Game {
                 }
             }
             if place >= blank_end {
-                shown.push(character);
+                shown.extend(character);
             }
             after_letter = own != Likeness::Gap && (own != Likeness::Mark || after_letter);
         }
@@ -36,13 +40,28 @@ impl Game {
     }
 }
 
+/// A ligature as the two letters that are typed for it, and anything else as it is.
+fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> {
+    let pair = |first, second| [Some(Likeness::Letter(first)), Some(Likeness::Letter(second))];
+    let parts = match likeness {
+        Likeness::Letter('œ') => pair('o', 'e'),
+        Likeness::Letter('æ') => pair('a', 'e'),
+        Likeness::Letter('ß') => pair('s', 's'),
+        _ => [Some(likeness), None],
+    };
+    parts.into_iter().flatten()
+}
+
 /// How many characters at the start of `text` spell `word`, if they do.
 fn spelt(text: &[Likeness], word: &[Cell], of_cell: &[Likeness]) -> Option<usize> {
     let (mut end, mut letters) = (0, 0);
-    for wanted in word.iter().map(|&cell| of_cell[usize::from(cell)]) {
+    for wanted in word.iter().flat_map(|&cell| untied(of_cell[usize::from(cell)])) {
         if matches!(wanted, Likeness::Letter(_)) {
             end += text[end..].iter().position(|own| matches!(own, Likeness::Letter(_)))?;
-            (text[end] == wanted).then_some(())?;
+            // `baby` stands in `babies`.
+            let is_changed_y = wanted == Likeness::Letter('y')
+                && text[end..].starts_with(&['i', 'e'].map(Likeness::Letter));
+            (text[end] == wanted || is_changed_y).then_some(())?;
             (end, letters) = (end + 1, letters + 1);
         }
     }

@@ -36,7 +36,13 @@ impl Game {
             .as_ref()
             .map_or(options.lengths(&list), |board| (board.len() as u32, board.len() as u32));
         let used = cells_of_each(&list, &options.used);
-        let (index, left_out) = draw_pool(&list, lengths, &used, &mut random)?;
+        let (mut index, mut left_out) = draw_pool(&list, lengths, &used, &[], &mut random)?;
+        // A seed keeps the length that it draws first, unless every word of it has a missed letter.
+        let may_redraw = given.is_none() && !missed.is_empty();
+        if may_redraw && open_words(&list.pools()[index], left_out, &missed) == 0 {
+            (index, left_out) = draw_pool(&list, lengths, left_out, &missed, &mut random)
+                .map_err(|_| problems::NOTHING_FITS.error())?;
+        }
         let pool = &list.pools()[index];
 
         let mut candidates = unused(pool, left_out);
@@ -152,16 +158,23 @@ fn is_sign(cell: Cell) -> bool {
     cell != HIDDEN && Letter::in_cell(cell).is_none()
 }
 
-/// Draws a pool, weighted by its unused words. Also returns the words that stay left out.
+/// The number of a pool's words that are not `used` and have no `missed` letter.
+fn open_words(pool: &Pool, used: &[Vec<Cell>], missed: &[Cell]) -> u64 {
+    let is_open = |&id: &WordId| !missed.iter().any(|cell| pool.word(id).contains(cell));
+    unused(pool, used).into_iter().filter(is_open).count() as u64
+}
+
+/// Draws a pool, weighted by its open words. Also returns the words that stay left out.
 fn draw_pool<'a>(
     list: &WordList,
     (least, most): (u32, u32),
     used: &'a [Vec<Cell>],
+    missed: &[Cell],
     random: &mut Random,
 ) -> Result<(usize, &'a [Vec<Cell>]), Error> {
     for used in [used, &[]] {
         let weight = |pool: &Pool| match (least..=most).contains(&(pool.length() as u32)) {
-            true => unused(pool, used).len() as u64,
+            true => open_words(pool, used, missed),
             false => 0,
         };
         let weights: Vec<u64> = list.pools().iter().map(weight).collect();

@@ -118,11 +118,30 @@ fn a_clue_does_not_spell_out_the_word() {
         ("кот", "Коты, ко\u{301}т и котёл", "___ы, ___ и котёл"),
         ("שלום", "אומרים שָׁלוֹם לכולם", "אומרים ___ לכולם"),
         ("around", "A rounder ball", "A rounder ball"),
+        ("cœur", "Le coeur, un cœur", "Le ___, un ___"),
+        ("strasse", "Die Straße, groß", "Die ___, groß"),
+        ("baby", "Babies, not babish", "___es, not babish"),
+        ("fly", "It flies", "It ___es"),
     ];
     for (word, clue, shown) in cases {
         let options = Options { clues: true, ..Options::default() };
         let game = Game::new(list(&format!("word\tclue\n{word}\t{clue}")), &options).unwrap();
         assert_eq!(game.view().clue.as_deref(), Some(shown));
+    }
+}
+
+#[test]
+fn missed_letters_without_a_board_get_a_length_that_has_a_word_left() {
+    let words = list("cat\nhat\notter\nlynx\n");
+    let start = |missed: &str, seed| {
+        let options = Options { missed: missed.into(), seed: Some(seed), ..Options::default() };
+        Game::new(words.clone(), &options)
+            .map(|game| game.view().pattern)
+            .map_err(|error| error.code)
+    };
+    for seed in 0..30 {
+        assert_eq!(start("t", seed), Ok("****".into()));
+        assert_eq!(start("tx", seed), Err("nothing-fits"));
     }
 }
 
