@@ -116,6 +116,23 @@ test("it takes a list that is given, pasted or dropped, and a bad one loses noth
   await seesFamilies(await open(t, page.url()), "ASH", "Elm");
 });
 
+test("letters count after a length is chosen, and a file on the checker's box is the game", async (t) => {
+  const page = await open(t, "#lesson&words=cat,cot,dogs,cats&lesson-at=5");
+  await page.getByLabel("Length").focus();
+  await page.getByLabel("Length").selectOption("4");
+  await sees(page.locator(".scene"), "dogs");
+  await page.keyboard.press("A");
+  await seesFamilies(page, "dogs", "cats");
+  await press(page, "Next");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["c c--\r\nz -z-\r\n"], "game.txt"));
+    return transfer;
+  });
+  await page.getByLabel("The game").dispatchEvent("drop", { dataTransfer });
+  await sees(page, "Turn 2 is wrong");
+});
+
 test("the help and the review lead to its own five words, and nothing leads a pupil to theirs", async (t) => {
   const pupils = await fragmentOf({ words: "plum,pear,lime", opponent: "greedy" });
   const page = await site.open(t, `#${pupils}&lesson`);

@@ -8,6 +8,8 @@ import { boardOf, cardContent } from "./cards.js";
 /** @import { Wording } from "./cards.js" */
 
 const RULES = /** @type {const} */ (["greedy", "dodger"]);
+/** Over the engine's limit, so that it refuses a larger file, and little enough for a text area. */
+const MOST_DROPPED = 2 ** 17;
 
 /**
  * The form, which keeps what is typed while the student is at other steps.
@@ -22,6 +24,14 @@ export function checker(texts, lesson) {
     spellcheck: "false",
     autocapitalize: "none",
     autocorrect: "off",
+    // A file that is dropped anywhere else on the lesson is a word list.
+    drop(/** @type {DragEvent} */ event) {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      check(file);
+    },
   });
   const rule = offer(
     h("select"),
@@ -30,8 +40,10 @@ export function checker(texts, lesson) {
   );
   const outcome = h("div", { class: "stack", role: "status" });
 
-  async function check() {
+  /** @param {File} [file] Takes the place of what is typed. */
+  async function check(file) {
     try {
+      if (file) transcript.value = await file.slice(0, MOST_DROPPED).text();
       const verdict = await lesson.check(transcript.value, RULES[rule.selectedIndex]);
       fill(outcome, ...told(verdict, { t, info: (await lesson.words()).info() }));
     } catch (error) {
@@ -50,7 +62,7 @@ export function checker(texts, lesson) {
       "div",
       { class: "row length" },
       field(t("lesson.rule"), rule),
-      submitButton(t("lesson.check"), check),
+      submitButton(t("lesson.check"), () => check()),
     ),
   );
   return { element: h("div", { class: "checker" }, form, outcome), clear };

@@ -84,6 +84,10 @@ class LessonPage {
   #tool = h("span");
   #length = h("select", {
     change: () => this.#change(() => this.#lesson.useLength(+this.#length.value)),
+    // It keeps the focus after a choice, and has no use for letters itself.
+    keydown: (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey, altKey }) => {
+      if (/^\p{L}$/u.test(key) && !(ctrlKey || metaKey || altKey)) this.#guess(key);
+    },
   });
   #lengthField;
   #tabs;
@@ -162,6 +166,7 @@ class LessonPage {
       [this.#next.hidden, this.#undo.hidden] = [step === "checker", step === "checker"];
       this.#keyboard.element.hidden = step === "checker" || step === "tree";
       this.#stage.classList.toggle("whole", this.#keyboard.element.hidden);
+      this.#about.classList.toggle("read", step === "full-size" && this.#lesson.moves.length > 0);
       this.#own.form.hidden = this.#own.said.hidden = !takesLists(step);
     });
     try {

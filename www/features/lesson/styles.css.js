@@ -139,6 +139,10 @@ export default css`
   .group strong {
     color: var(--miss);
   }
+  .group .free {
+    color: var(--muted);
+    font-weight: 400;
+  }
   .members span {
     display: inline-block;
     margin: 1px;
@@ -290,6 +294,12 @@ export default css`
       contain: none;
     }
   }
+  /* A dictionary's families need the room on a phone. */
+  @container (width < 560px) {
+    .about-step.read {
+      display: none;
+    }
+  }
   @container (width >= 560px) {
     .lesson .keys {
       --columns: 13;
@@ -314,15 +324,14 @@ export default css`
     .checker .groups {
       font-size: 0.75em;
     }
-    .tree li {
-      padding-inline: 1em;
+    .tree {
+      font-size: 1.1em;
     }
-    .tree .group:not(.leaf) {
-      grid-auto-flow: column;
-      align-items: center;
-      gap: 0.8em;
-      padding-inline: 0.8em;
-      align-content: center;
+    .tree li {
+      padding-inline: 0.6em;
+    }
+    .tree .group {
+      padding-inline: 0.6em;
     }
   }
 `;

@@ -42,12 +42,13 @@ export function showTree(root, wording, moves, follow) {
       {
         type: "button",
         class: `group ${path.includes(own) ? "kept" : ""} ${own.answers.length ? "" : "leaf"}`,
+        part: way.length > 0 && "family",
         "aria-pressed": `${path.includes(own)}`,
         "data-key": `node ${way.map(({ kept }) => kept)}`,
         click: () => follow(way),
       },
       ...cardContent(own, wording, notes),
-      h("strong", {}, t("lesson.cost", { count: own.value })),
+      h("strong", { class: !own.value && "free" }, t("lesson.cost", { count: own.value })),
     );
     const { letter, answers } = own;
     if (!letter) return h("li", {}, card);
