@@ -156,6 +156,25 @@ test("a changed level is Custom in Settings, on the screen and in the statistics
   await part(page, "chart").waitFor();
 });
 
+for (const locale of ["de", "ru"])
+  test(`the fullest endings fit a phone in ${locale}`, async (t) => {
+    const page = await site.open(t, "#language=en&lives=1", { ...PHONE, locale });
+    await type(page, RAREST);
+    // From now on an ending has the review's gist.
+    await part(page, "review").click();
+    await page.locator("dialog.review h3").first().waitFor();
+    for (const game of ["daily=today", "puzzle=470"]) {
+      await page.goto("about:blank");
+      await page.goto(`${site.url}#language=en&${game}`);
+      await view(page);
+      await part(page, "hint").click();
+      await page.locator(".key.hinted").waitFor();
+      await type(page, RAREST);
+      await part(page, "meaning").waitFor();
+      assert.equal(await overflow(page), 0, game);
+    }
+  });
+
 test("the run is played by keyboard: a loss shows the way, and a win leads on", async (t) => {
   const page = await site.open(t, "", PHONE);
   await (await openFromMenu(page, "Puzzles")).getByLabel("Number").press("Enter");

@@ -20,7 +20,9 @@ export function describe(texts, { view, info }, cause, turn) {
   if (view.word !== null) {
     const end = endOf(view);
     const result = t(end === "lost" ? LOSSES[turn % LOSSES.length] : end);
-    return `${result}\n${t("word-was", { word: isolated(view.spelling ?? view.word) })}`;
+    const answer = t("word-was", { word: isolated(view.spelling ?? view.word) });
+    // A saying may bring its own full stop or question mark.
+    return `${result}\n${answer.replace(/([.?!…]\u2069)\.$/, "$1")}`;
   }
   if (cause === "undo") return t("undone");
   if (view.reason) return texts.or(`invalid.${view.reasonCode}`, view.reason);

@@ -289,6 +289,7 @@ export default css`
     font-size: 0.9em;
     max-block-size: 5.4em;
     overflow: auto;
+    text-wrap: balance;
   }
   .topic {
     display: grid;

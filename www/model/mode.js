@@ -69,7 +69,7 @@
  * @property {true} [awaitsReturn] No menu can open its game again. So if another mode interrupts that
  *   game, leaving the other mode goes back to it, and not to the usual game.
  * @property {(play: Play<Facts>) => string[]} [without] Controls that it does without; also `xray`,
- *   the `menu`, a `round`'s options, the way to `send` a result, and any `invitation` to another way to play.
+ *   the `menu`, a `round`'s options, the way to `send` a result, the review's `gist`, and any `invitation` to another way to play.
  * @property {(play: Play<Facts>, canLeave: boolean) => PlainKey | undefined} [onward] The text of "Play again",
  *   if it is another. `canLeave` says whether there is a usual game to go back to.
  * @property {(play: Play<Facts>, store: Store) => News | void} [ended] Runs once, at a game's first

@@ -30,9 +30,10 @@ export function decorate(host, play) {
 /** @type {(host: Host, play: Play, streak: number) => string} */
 function figures(host, play, streak) {
   const [{ t, look }, { view, game, signal }] = [host, play];
+  if (endOf(view) === "gave-up") return "";
   const par = onceKnown(host, play, "par", () => run(game.startPar(), signal));
   const parts = [
-    endOf(view) !== "gave-up" && t("progress.misses", { count: view.misses }),
+    t("progress.misses", { count: view.misses }),
     par?.exact && !look.settings.stealth && t("progress.par", { par: par.par }),
     streak > 0 && t("progress.streak", { streak }),
   ];

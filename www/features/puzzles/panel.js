@@ -57,10 +57,12 @@ export function decorate(host, play) {
   if (play.view.word === null) return {};
   const leave = () => button(t("daily.leave"), () => session.leave(), { class: "quiet link" });
   const canLeave = look.controls.has("puzzles") && session.tab.canLeave;
+  // After the last puzzle, the ending's main button leads back.
+  const goesOn = !!play.mode.follows?.(play);
   return {
     // The line may lead to another word, which would give the cheat away.
     ending: [play.view.status === "lost" && !look.settings.stealth && wayToWin(host, play)],
-    nudge: canLeave ? { kind: "way-back", show: leave } : undefined,
+    nudge: canLeave && goesOn ? { kind: "way-back", show: leave } : undefined,
   };
 }
 

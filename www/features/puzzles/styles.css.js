@@ -25,6 +25,9 @@ export default css`
     min-block-size: 50px;
     font-size: 0.92em;
   }
+  .way > span {
+    flex-basis: 100%;
+  }
   .way li {
     display: grid;
     place-items: center;

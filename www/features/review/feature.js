@@ -28,7 +28,8 @@ export default /** @type {const} */ ({
   endings: [
     {
       panel: "gist",
-      when: (/** @type {Play} */ _, /** @type {Look} */ look) => look.controls.has("review"),
+      when: (/** @type {Play} */ play, /** @type {Look} */ look) =>
+        look.controls.has("review") && !play.mode.without?.(play).includes("gist"),
     },
   ],
   overlay: { panel: "xray", when: (/** @type {Look} */ look) => look.xray },

@@ -39,10 +39,14 @@ export async function render(panel) {
     .all("preset")
     .filter(({ control }) => look.controls.has(control))
     .map(({ level, text, about, settings }) => {
-      const start = () => startGame(panel, form.withPreset(settings));
-      const parts = [button(t(text), start), h("p", { class: "note" }, t(about))];
+      const play = () => startGame(panel, form.withPreset(settings));
+      const parts = [
+        button(t(text), play, { class: "primary" }),
+        h("p", { class: "note" }, t(about)),
+      ];
       return { level, element: h("div", { class: "stack preset" }, ...parts) };
     });
+  const start = button(t("settings.start"), () => startGame(panel, form.settings));
   const more = h(
     "details",
     { class: "more" },
@@ -62,6 +66,11 @@ export async function render(panel) {
     game.show(settings);
     offer(drawing, drawings, look.drawingAt(plan?.level));
     for (const { level, element } of presets) element.hidden = level !== plan?.level;
+    // The dialog has one filled button.
+    start.classList.toggle(
+      "primary",
+      presets.every(({ element }) => element.hidden),
+    );
     clues.hidden = !form.asksAboutClues;
     reset.hidden = !form.isAdjusted;
     fill(
@@ -89,9 +98,7 @@ export async function render(panel) {
     about,
     h("div", { class: "row length" }, field(t("settings.length"), length), reset),
     more,
-    button(t("settings.start"), () => startGame(panel, form.settings), {
-      class: "primary",
-    }),
+    start,
     ...lookFields(panel, drawing),
   );
 }

@@ -74,7 +74,7 @@ export async function render({ session, store, look, texts, t, show, signal, ope
           ),
         ),
       ),
-      figures.includes("par") && overPar !== null && chart(texts, summary),
+      figures.includes("par") && (overPar !== null || !won) && chart(texts, summary),
       helped > 0 && h("p", { class: "note" }, t("stats.helped", { count: helped })),
     );
   }

@@ -39,8 +39,12 @@ export const mode = {
     if (view.status === "lost") return settingsOf(number, language);
     return number < LAST ? settingsOf(number + 1, language) : undefined;
   },
-  onward: ({ view, facts }) =>
-    view.status === "lost" ? "retry" : facts.number < LAST ? "puzzles.next" : undefined,
+  onward(play, canLeave) {
+    if (play.view.status === "lost") return "retry";
+    return play.facts.number < LAST ? "puzzles.next" : canLeave ? "daily.leave" : undefined;
+  },
+  // The winning line takes its place.
+  without: () => ["gist"],
   ended: ({ view }, store) => void (view.status === "won" && store.protect()),
   panel: "puzzles",
 };
