@@ -107,6 +107,29 @@ test("the next pupil on a tablet starts afresh, and both results can be sent", a
   await assertAccessible(page);
 });
 
+test("a pupil who opens a finished list gets neither the last one's answers nor their name", async (t) => {
+  const [tablet, link] = [await site.profile(t), await linkTo(RIVER, { assignment: "a" })];
+  let page = await tablet.newPage();
+  async function handOver() {
+    await page.close();
+    page = await tablet.newPage();
+    await page.goto(new URL(link, site.url).href);
+    await sees(page, "Word 1 of 3");
+  }
+  await page.goto(new URL(link, site.url).href);
+  await playRound(page, RIVER, ["heron"]);
+  await handOver();
+  await press(page, "Last round");
+  await page.getByLabel("Your name").waitFor();
+  assert.equal(await page.getByRole("dialog").getByRole("row").count(), 0);
+  await resultOf(page, "Ada");
+  await handOver();
+  await page.getByRole("button", { name: "Someone else’s turn" }).waitFor();
+  await playRound(page, RIVER, []);
+  await press(page, "Send my result");
+  assert.equal(await page.getByLabel("Your name").inputValue(), "");
+});
+
 test("in an assignment Settings has the look alone, and helps are the teacher's choice", async (t) => {
   const dialog = await shareNew(await site.open(t), RIVER);
   const helped = await sharedLink(dialog);
@@ -181,6 +204,7 @@ test("a worksheet has the clues and blanks, and the answers on a page of their o
     "7 barks",
   ]);
   const answers = await paper.locator(".answers li").allTextContents();
+  assert.deepEqual(answers, [...Object.keys(RIVER), "sea lion"], "The teacher's order stays.");
   assert.deepEqual(
     answers.map((word) => word.replace(" ", "").length),
     tasks.map(([blanks]) => blanks),
@@ -226,7 +250,7 @@ test("with full storage a delete warns first, and deleted lists can be emptied",
   });
   await press(dialog, "All lists");
   await press(dialog, "Delete: River");
-  await sees(dialog, "there may be room, but no Undo");
+  await sees(dialog.getByRole("alert"), /^River.*there may be room, but no Undo/);
   await dialog.getByRole("button", { name: "Play: River" }).waitFor();
   await assertAccessible(page);
   await page.evaluate(() => localStorage.removeItem("0"));

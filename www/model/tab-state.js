@@ -3,6 +3,7 @@
 import { digest } from "../store/format.js";
 import { Saves } from "../store/saves.js";
 import { choosesGame, gather, has, only, parse, same, write } from "./settings.js";
+import { originOf } from "./words.js";
 
 /** @import { Save } from "../store/saves.js" */
 /** @import { Row, Settings, Test, Written } from "./settings.js" */
@@ -108,7 +109,7 @@ export class TabState {
    */
   restore(anew) {
     const saves = this.readSaves();
-    const [own, saved] = [anew ? undefined : saves.noted, saves.current()];
+    const [own, saved] = [anew ? undefined : saves.noted, this.#currentOf(saves)];
     if (own?.detour !== undefined) this.detour = own.detour && parse(own.detour);
     else if (saved?.detour && !this.detour) this.detour = parse(saved.detour);
     const interrupted = own && this.#store.read("note", this.#interruptedId, "sessionStorage");
@@ -119,7 +120,21 @@ export class TabState {
 
   /** The usual game that this tab should show. */
   saved() {
-    return this.readSaves().current();
+    return this.#currentOf(this.readSaves());
+  }
+
+  /**
+   * All tabs share one way through someone's own list. So once a tab has dealt its next game, no other
+   * goes on with the game before, whose mark could go to the next pupil.
+   * @param {Saves} saves
+   */
+  #currentOf(saves) {
+    const [own, { latest }] = [saves.current(), saves];
+    if (!own || !latest || own.aside) return own;
+    const settingsOf = (/** @type {Save} */ { chosen }) => (chosen ? parse(chosen) : this.#base);
+    const isShared =
+      originOf(settingsOf(own)) === "own" && same(settingsOf(own), settingsOf(latest));
+    return isShared ? latest : own;
   }
 
   /** Makes a saved game's settings the player's. @param {Save} [saved] */

@@ -42,16 +42,18 @@ export function decorate(host, play) {
 
   const { words, size, over, retry, teams } = standing;
   const number = Math.max(1, Math.min(size, words.length + (play.save.counted ? 0 : 1)));
-  // The last round of someone else's turn would show this pupil the answers.
-  const last = !words.length && !retry && sends && progress.isOwn(progress.marked[0]);
   const changeTurn = () => host.open("round", { turn: true });
   const turn = (/** @type {Record<string, string>} */ attributes) =>
     hasOptions &&
     !teams &&
     !!play.settings.assignment &&
     button(t("round.turn"), changeTurn, attributes);
-  // Whoever has just opened the link may not be the pupil who left this attempt.
+  // Whoever has just opened the link may not be the pupil who played last. The bar has room for one
+  // link, and a round that has not been sent comes first.
   const mayBeOthers = isInherited(host, play, progress) && !over;
+  const [latest] = progress.marked;
+  const offersLast = !words.length && !retry && sends && progress.isOwn(latest);
+  const offersTurn = mayBeOthers && !!play.settings.assignment && (!offersLast || !!latest.name);
   const options = t("round.options");
   const bar = h(
     "div",
@@ -62,9 +64,9 @@ export function decorate(host, play) {
       name && h("p", { class: "list-name", dir: "auto" }, name),
       h("p", {}, t(retry ? "round.place.retry" : "round.place", { number, size })),
     ),
-    last
-      ? button(t("round.last"), () => host.open("send"), { class: "quiet link" })
-      : mayBeOthers && turn({ class: "quiet link" }),
+    offersTurn
+      ? turn({ class: "quiet link" })
+      : offersLast && button(t("round.last"), () => host.open("send"), { class: "quiet link" }),
     speaker(host, play),
     hasOptions &&
       iconButton(PEOPLE, () => host.open("round"), { "aria-label": options, title: options }),
@@ -81,13 +83,13 @@ export function decorate(host, play) {
   return made;
 }
 
-/** The first game that each element showed, if someone had begun its attempt before. @type {WeakMap<ShadowRoot, Play | null>} */
+/** The first game that each element showed, if someone had begun the present turn before. @type {WeakMap<ShadowRoot, Play | null>} */
 const inherited = new WeakMap();
 
 /** @type {(host: Host, play: Play, progress: ListProgress) => boolean} */
 function isInherited({ shadow }, play, progress) {
   if (!inherited.has(shadow)) {
-    const isBegun = progress.state.attempt.marks.length > 0 || play.view.misses > 0;
+    const isBegun = progress.marked.some((own) => progress.isOwn(own)) || play.view.misses > 0;
     inherited.set(shadow, isBegun ? play : null);
   }
   return inherited.get(shadow) === play;

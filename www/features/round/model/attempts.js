@@ -18,16 +18,17 @@ export const firstAttempt = (id = uniqueId()) => ({
 
 /**
  * Ends the present attempt. One without a guess is no attempt yet, and gives its number to the next.
+ * The next has no name, as it may be that of a pupil who has not said that it is their turn.
  * @param {Attempts & { open?: import("../../../store/format.js").OpenWord }} attempts
  * @param {boolean} bySomeoneElse Otherwise the same pupil plays the list again.
  * @returns {Attempts}
  */
 export function nextAttempt({ attempt, earlier, open }, bySomeoneElse, id = uniqueId()) {
-  const [turn, name] = bySomeoneElse ? [id] : [attempt.turn, attempt.name];
+  const turn = bySomeoneElse ? id : attempt.turn;
   const hasMarks = attempt.marks.length > 0;
   const counts = hasMarks || !!open?.guesses.length;
   return {
-    attempt: { id, turn, name, number: attempt.number + Number(counts), time: 0, marks: [] },
+    attempt: { id, turn, number: attempt.number + Number(counts), time: 0, marks: [] },
     earlier: hasMarks ? [...earlier, attempt].slice(-MOST_EARLIER) : earlier,
   };
 }
