@@ -32,6 +32,22 @@ test("a workbook reaches a pupil, who plays it without the importer", async (t) 
   assert.equal(pupil.imports, 0);
 });
 
+test("a file that is refused leaves the typed list where it is", async (t) => {
+  const page = await site.open(t);
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.locator("textarea").fill("otter");
+  await dialog.locator("[type=file]").setInputFiles(`${ROOT}tests/samples/handout.pdf`);
+  await sees(dialog, "This is a PDF");
+  await press(dialog, "Save and play");
+  await view(page, ({ pattern }) => pattern === "*****");
+});
+
+test("a saying's ending has one stop", async (t) => {
+  const page = await site.open(t, "#words=Where is the station?&punctuation");
+  await giveUp(page);
+  await sees(page, /the station\?\u2069(?!\.)/);
+});
+
 test("only a list in no written form loads the importer", async (t) => {
   const cases = [
     ["embed.html#src=written.txt", 0],

@@ -250,7 +250,7 @@ test("a dropped file and a spreadsheet are read, and a picture is refused with i
   );
   await pick(dialog, "words.png", await page.screenshot());
   await sees(dialog, "This is a picture.");
-  await press(dialog, "Save");
+  await holds(dialog, "Bär|");
   await pick(dialog, "old.txt", Buffer.from("e2fbe4f0e00ae1e0f0f1f3ea0af6e0efebff0a", "hex"));
   await sees(dialog, /encod/);
   await holds(dialog, "выдра||барсук||цапля|");

@@ -69,6 +69,35 @@ test("each run through a list is an attempt with its number", async () => {
   );
 });
 
+test("another tab does not go on with the word of the pupil before", async () => {
+  for (const leave of [(tab) => tab.guess("zq"), (tab) => tab.do("giveUp")])
+    for (const comeBack of [(tab) => tab.do("catchUp"), (tab) => tab.reload()]) {
+      const tablet = profile();
+      const ada = await leave(await tablet.follow(linkTo("a", FRUIT)));
+      const ben = await tablet.follow(linkTo("a", FRUIT));
+      progressOf(ben).restart(true);
+      await ben.do("again");
+      await comeBack(ada);
+      assert.deepEqual([ada.session.play.save.id, ada.letters], [ben.session.play.save.id, ""]);
+      assert.deepEqual([ada.view.status, marksOf(ada)], ["playing", []]);
+    }
+});
+
+test("an assignment keeps the settings that it was sent with", async () => {
+  const tab = await profile().open();
+  const { id } = await saveList(tab, "Week 1\nplum\npear\nWeek 2\ncow\nhen");
+  for (const changes of [{ category: "Week 1" }, { category: "Week 2", noHelp: true }]) {
+    const assignment = Assignment.begin(tab.store, id);
+    assignment.adjust(changes);
+    assignment.noteSent();
+  }
+  const again = assignmentsOf(tab.store, id).map((own) => new Assignment(tab.store, own).settings);
+  assert.deepEqual(again.map(({ category, noHelp }) => `${category} ${!!noHelp}`).sort(), [
+    "Week 1 false",
+    "Week 2 true",
+  ]);
+});
+
 test("a turn that is passed on before any guess is no attempt", async () => {
   const tab = await profile().follow(linkTo("a", FRUIT));
   progressOf(tab).restart(true);

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { put } from "../../www/features/lists/model/kept.js";
+import { collect } from "../../www/features/results/model/pupils.js";
 import { empty, roomOf } from "../../www/features/storage/model/room.js";
 import { exportAll, importAll } from "../../www/store/backup.js";
 import { profile } from "./support/browser.mjs";
-import { madeWords, saveList } from "./support/school.mjs";
+import { linkTo, madeWords, playWords, saveList, send } from "./support/school.mjs";
 
 const LONG = madeWords(50).join("\n");
 const contentOf = ({ profile }) => ({ ...profile.localStorage });
@@ -51,6 +52,21 @@ test("an import without room for all of it stores nothing", async () => {
     code: "no-room",
   });
   assert.deepEqual([contentOf(here), here.store.ids("list")], [before, []]);
+});
+
+test("results without room for all of them are not added", async () => {
+  const links = [];
+  for (const name of ["Ada", "Ben", "Cem"]) {
+    const pupil = await profile().follow(linkTo("a", ["plum", "pear"]));
+    await playWords(pupil, 2);
+    links.push(...(await send(pupil, name)));
+  }
+  const teacher = await profile().open();
+  fill(teacher, 600);
+  const before = contentOf(teacher);
+  assert.equal((await collect(teacher.store, links.join("\n"))).outcome, "full");
+  assert.deepEqual([contentOf(teacher), teacher.store.ids("marks")], [before, []]);
+  assert.equal((await collect(teacher.store, links[0])).outcome, "saved");
 });
 
 test("what takes the room shows first, and emptying it leaves the rest", async () => {

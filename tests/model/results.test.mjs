@@ -7,6 +7,9 @@ import { fragmentOfResult } from "../../www/features/results/model/links.js";
 import { collect, identify, removal } from "../../www/features/results/model/pupils.js";
 import { classesOf, sheets, together } from "../../www/features/results/model/sheets.js";
 import { termOf } from "../../www/features/results/model/term.js";
+import { termTable } from "../../www/features/results/tables.js";
+import english from "../../www/features/results/texts.js";
+import { Texts, addTexts } from "../../www/locales/texts.js";
 import { exportAll, importAll } from "../../www/store/backup.js";
 import { changeAll } from "../../www/store/change.js";
 import { profile } from "./support/browser.mjs";
@@ -137,6 +140,16 @@ test("a replay stands under the first try, and the next pupil's turn beside it",
   assert.deepEqual(rowsOf(sheet), ["Ada fig", "Ben plum"]);
   const [ada, ben] = sheet.pupils;
   assert.deepEqual([ada.replays.map(({ number }) => number), ben.results[0].number], [[2], 3]);
+  addTexts(english);
+  assert.deepEqual(
+    termTable(new Texts(), termOf([sheet]))
+      .cells()
+      .slice(-2),
+    [
+      ["Ada", "", 3, ""],
+      ["Ben", "", 3, "Spelling: Attempt 3 on the device"],
+    ],
+  );
 });
 
 test("a result has every round so far, in links of 100 words that may come in any order", async () => {
@@ -153,7 +166,9 @@ test("a result has every round so far, in links of 100 words that may come in an
 
 test("the words that were missed most become a list, with their clues", async () => {
   const teacher = await profile().open();
-  await saveList(teacher, linkTo("", FRUIT).words);
+  const first = await saveList(teacher, linkTo("", FRUIT).words);
+  // Next week's words, under the same name, have only one of the two.
+  await saveList(teacher, linkTo("", ["fig", "cow"]).words, { id: first.id });
   for (const missed of [["fig", "lime"], ["fig"]])
     await collect(teacher.store, (await homework("Ada", linkTo("a", FRUIT), missed))[0]);
   const words = termOf(sheets(teacher.store)).mostMissed.map(({ word }) => word);

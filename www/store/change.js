@@ -13,7 +13,7 @@
 
 /**
  * @param {import("./store.js").Store} store
- * @param {Change[]} changes Put those that free room first.
+ * @param {Iterable<Change>} changes Put those that free room first. Each is made before the next is taken.
  * @returns {{ outcome: Outcome, undo: Change[] }} `undo` takes the change back.
  */
 export function changeAll(store, changes) {

@@ -13,7 +13,7 @@ export const VERSION = 1;
  * @property {import("../pkg/evil_hangman.js").GuesserRecord} guesser
  * @property {import("../pkg/evil_hangman.js").Score} score
  * @property {{ family: string | null, time: number, progress: RoundProgress, last: { time: number, progress: RoundProgress } | null, hash?: string, attempt?: Attempt, earlier?: Attempt[], open?: OpenWord }} round
- * @property {{ list: string, forClass: string, time: number, sent?: boolean }} assignment A kept list as it was sent to one class.
+ * @property {{ list: string, forClass: string, time: number, sent?: boolean, settings?: Record<string, string> }} assignment A kept list as it was sent to one class.
  * @property {Sender & { words: import("./marks.js").Mark[] }} pupil A pupil's result that names no attempt.
  * @property {Sender & Origin & { marks: ShortMark[] }} marks All that a pupil has sent of one attempt.
  * @property {{ level: string, language?: string, time: number, won: boolean, misses: number, par: number | null, helps: string[] }} result
@@ -176,7 +176,7 @@ const KINDS = {
     earlier: optional(listOf(attempt)),
     open: optional(shape({ word: text, guesses: listOf(text) })),
   }),
-  assignment: shape({ list: text, forClass: text, time: count }),
+  assignment: shape({ list: text, forClass: text, time: count, settings: optional(mapOf(text)) }),
   pupil: shape({
     ...sender,
     words: upTo(

@@ -1,8 +1,8 @@
 // One list: paste, pick or drop it, correct what was read, and save it.
 
-import { isPassing } from "../../engine/fault.js";
+import { codeOf, isPassing } from "../../engine/fault.js";
 import { ACCEPT, bytesOf } from "../../files/read.js";
-import { MOST_TYPED, isTypable } from "./model/draft.js";
+import { Draft, MOST_TYPED, isTypable } from "./model/draft.js";
 import { button, fill, h, set } from "../../ui/dom.js";
 import { isolated } from "../../ui/letters.js";
 import { field, filePicker, saveFile } from "../../panels/fields.js";
@@ -19,12 +19,13 @@ import { Table } from "./table.js";
 import { elsewhere, noRoom } from "./view.js";
 import { findings } from "./report.js";
 
-/** @import { Draft } from "./model/draft.js" */
 /** @import { ListOptions } from "../../pkg/evil_hangman.js" */
 /** @import { News, View } from "./view.js" */
 
 /** How long the typing must pause before a list is read again, and a long list. */
 const [PAUSE_MS, LONG_PAUSE_MS] = [250, 1500];
+/** The refusals of a file that no option can mend. */
+const FINAL_REFUSALS = ["picture", "document", "not-text", "too-large"];
 
 /**
  * A table that was copied from a web page, as a file, if its plain text does not keep each row on
@@ -105,9 +106,8 @@ export class Editor {
     const { kept, name } = this.#draft;
     const hasOthers = ["list", "former"].some((kind) => store.ids(kind).length);
     const isBlank = () => !this.#draft.source && !this.#draft.kept;
-    // A file is another list, and what is in the editor stays as it is.
     const picker = filePicker(t("lists.pick"), (one) =>
-      isBlank() ? this.#take(one) : go.file(one),
+      isBlank() ? this.#take(one) : this.#leaveFor(one),
     );
     picker.querySelector("input")?.setAttribute("accept", ACCEPT);
     const link = { class: "quiet link" };
@@ -167,7 +167,7 @@ export class Editor {
 
   /** Makes a file the source at once, so that typing replaces it and saving waits for it. @param {File} file */
   #take(file) {
-    const { texts, signal } = this.#view;
+    const { signal } = this.#view;
     this.#showWait("lists.reading");
     return (this.#reading = bytesOf(file).then(
       (bytes) => {
@@ -176,11 +176,29 @@ export class Editor {
         this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
         return this.#read(false);
       },
-      (error) => {
-        fill(this.#status, h("p", { class: "warning" }, texts.explain(error)));
-        this.#revealStatus();
-      },
+      (error) => this.#refuse(error),
     ));
+  }
+
+  /** A file is another list, so it gets an editor of its own, unless it is of no use. @param {File} file */
+  async #leaveFor(file) {
+    const { session, signal, go } = this.#view;
+    const trial = new Draft(session);
+    this.#showWait("lists.reading");
+    const fault = await bytesOf(file).then(
+      async (source) => (await Object.assign(trial, { source }).read(), trial.fault),
+      (error) => error,
+    );
+    trial.close();
+    if (signal.aborted) return;
+    if (FINAL_REFUSALS.includes(codeOf(fault))) this.#refuse(fault);
+    else await go.file(file);
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    fill(this.#status, h("p", { class: "warning" }, this.#view.texts.explain(error)));
+    this.#revealStatus();
   }
 
   /** Says what is being waited for, and returns the bar that goes with that. @param {import("../../locales/texts.js").PlainKey} key */
@@ -274,7 +292,8 @@ export class Editor {
       rows.some(({ clue }) => clue) && button(t("lists.swap"), swap, { name: "swap" }),
     );
     fill(this.#letters, !doubtful && readings, ...letterChoices(view, options, info, this.#choose));
-    this.#name.placeholder = draft.kept?.name ?? draft.title ?? this.#unnamed;
+    this.#name.placeholder = draft.kept?.name ?? (words && draft.title) ?? this.#unnamed;
+    if (fault) this.#area.placeholder = t("lists.sample");
     this.#more.hidden = !draft.source;
     // Plain letters need fewer keys, and signs keep more words, so those can mend a fault.
     const lacksSigns = !options.punctuation && !!report?.skipped.length;

@@ -82,6 +82,7 @@ export function showKept(view, news) {
             noRoom(
               view,
               action(name, "lists.purge", () => remove(true), "danger"),
+              name,
             ),
           );
         const text = t("lists.deleted", { name: isolated(name) });

@@ -2,7 +2,7 @@
 
 import { borrowList } from "../../engine/lists.js";
 import { Assignment, assignmentsOf } from "./model/assignments.js";
-import { adjust, settingsOf } from "./model/kept.js";
+import { adjust } from "./model/kept.js";
 import { linkTo, portable } from "../../model/links.js";
 import { sourceOf } from "../../model/words.js";
 import { button, fill, h } from "../../ui/dom.js";
@@ -65,7 +65,10 @@ export async function showShare(view, id, news) {
         dateStyle: "medium",
         timeStyle: "short",
       });
-      const which = own.forClass ? `${isolated(own.forClass)}, ${when}` : when;
+      const names = [own.forClass, own.settings?.category].flatMap((name) =>
+        name ? isolated(name) : [],
+      );
+      const which = [...names, when].join(", ");
       return answer(t("lists.as-same", { which }), t("lists.as-same.about"), () => share(own));
     }),
   );
@@ -84,7 +87,6 @@ async function showLink(view, id, assignment, isCorrection) {
   const settings = () => ({
     drawing: look.drawing,
     stealth: look.settings.stealth,
-    ...settingsOf(store, id),
     ...assignment.settings,
   });
   /** @param {unknown} error */
@@ -95,11 +97,14 @@ async function showLink(view, id, assignment, isCorrection) {
     fill(said, (await action().catch(alert)) ?? undefined);
     said.scrollIntoView({ block: "nearest" });
   };
+  /** @param {import("../../model/settings.js").Settings} chosen */
+  const wordsOf = async (chosen) =>
+    (await borrowList(sourceOf(chosen, store, ""), signal, { locale: look.locale })).words;
   let requests = 0;
 
   async function offer() {
     const [own, now] = [++requests, settings()];
-    const { words } = await borrowList(sourceOf(now, store, ""), signal, { locale: look.locale });
+    const words = await wordsOf(now);
     const carried = portable(now, words, store);
     const link = await linkTo(homeOf(look), carried);
     if (own !== requests || signal.aborted) return words;
@@ -107,7 +112,7 @@ async function showLink(view, id, assignment, isCorrection) {
       ? link.length > LONGEST_POSTED &&
         t("lists.long-link", { count: link.length, most: LONGEST_POSTED })
       : t("lists.too-long");
-    const print = () => printWorksheet(view, name, words);
+    const print = () => printWorksheet(view, id, words);
     fill(said);
     fill(
       box,
@@ -143,7 +148,12 @@ async function showLink(view, id, assignment, isCorrection) {
       .finally(() => (box.inert = false));
   }
   /** @param {import("../../model/settings.js").Settings} changes */
-  const change = (changes) => (adjust(store, id, changes), renew());
+  function change(changes) {
+    assignment.adjust(changes);
+    // The list's next assignment starts as this one is.
+    if (!isCorrection) adjust(store, id, changes);
+    renew();
+  }
   const forClass = h("input", {
     value: assignment.settings.forClass,
     maxlength: 60,
@@ -157,7 +167,9 @@ async function showLink(view, id, assignment, isCorrection) {
   fill(box, h("progress", { "aria-label": t("loading") }));
   show(field(t("lists.class"), forClass), box, said, choices);
   try {
-    const info = (await offer()).info();
+    // If the list has lost the category that was sent, the teacher has to be able to choose another.
+    const whole = () => wordsOf({ ...settings(), category: undefined });
+    const info = (await offer().catch((error) => (refuse(error), whole()))).info();
     fill(
       choices,
       h("h3", {}, t("lists.carries")),

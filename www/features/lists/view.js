@@ -33,11 +33,13 @@ export const newsLine = ({ t }, news) =>
  * Says that a change was not made for lack of room.
  * @param {Pick<View, "t" | "open" | "has">} view
  * @param {HTMLElement | false} [forGood] The button that makes the change without a copy for Undo.
+ * @param {string} [name] The list that it is about, where several are on the screen.
  */
-export const noRoom = ({ t, open, has }, forGood) =>
+export const noRoom = ({ t, open, has }, forGood, name) =>
   h(
     "div",
     { class: "stack callout", role: "alert" },
+    name && h("h3", { dir: "auto" }, name),
     h("p", {}, t("store.full"), forGood && ` ${t("lists.no-copy")}`),
     h(
       "div",

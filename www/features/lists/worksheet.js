@@ -3,9 +3,9 @@
 import { loadPlayer } from "../../engine/load.js";
 import { h } from "../../ui/dom.js";
 import { css } from "../../ui/sheets.js";
+import { inTypedOrder } from "./model/typed-order.js";
 
 /** @import { WordList } from "../../pkg/evil_hangman.js" */
-/** @import { Texts } from "../../locales/texts.js" */
 
 export const MOST_PRINTED = 200;
 
@@ -52,11 +52,15 @@ const STYLES = css`
   }
 `;
 
-/** Each word with its blanks and its clue, as a game on it starts. @param {WordList} words */
-async function tasksOf(words) {
+/**
+ * Each entry with its blanks and its clue, as a game on it starts.
+ * @param {WordList} words
+ * @param {ReturnType<WordList["entries"]>} entries
+ */
+async function tasksOf(words, entries) {
   const { Game, Round } = await loadPlayer();
   const round = new Round(words);
-  const tasks = words.entries().map(({ word, spelling }) => {
+  const tasks = entries.map(({ word, spelling }) => {
     const { used, length } = round.dealWord(word) ?? {};
     const only = { used, length: length ?? undefined };
     const game = new Game(words, { ...only, opponent: "honest", lives: 1, clues: true });
@@ -73,13 +77,15 @@ async function tasksOf(words) {
 /**
  * Opens the browser's dialog for printing. The sheet has a frame of its own, so that nothing of the
  * page around the game is printed.
- * @param {{ texts: Texts, signal: AbortSignal, shadow: ShadowRoot }} view
- * @param {string} name
- * @param {WordList} words
+ * @param {Pick<import("./view.js").View, "session" | "texts" | "signal" | "shadow">} view
+ * @param {string} id That of a kept list.
+ * @param {WordList} words Those of its words that are to be printed.
  */
-export async function printWorksheet({ texts, signal, shadow }, name, words) {
-  const [t, tasks, { rtl }] = [texts.get, await tasksOf(words), words.info()];
+export async function printWorksheet({ session, texts, signal, shadow }, id, words) {
+  const entries = await inTypedOrder(session, id, words.entries());
   if (signal.aborted) return;
+  const [t, tasks, { rtl }] = [texts.get, await tasksOf(words, entries), words.info()];
+  const name = session.store.read("list", id)?.name ?? "";
   const frame = h("iframe", { class: "unseen", "aria-hidden": true, tabindex: -1, title: name });
   shadow.querySelector("iframe")?.remove();
   shadow.append(frame);

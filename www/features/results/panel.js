@@ -74,15 +74,20 @@ class Desk {
     if (typeof given.link === "string") await take(given.link);
   }
 
-  /** Says whether the text had links, and all were sound. @param {string} text */
+  /** Says whether the text had links, and all were sound and found room. @param {string} text */
   async #take(text) {
-    const { store, t } = this.#panel;
-    const { lasts, last, ...counts } = await collect(store, text);
+    const { store, t, open, has } = this.#panel;
+    const { outcome, last, ...counts } = await collect(store, text);
+    if (outcome === "full") {
+      this.#tell(t("store.full"));
+      if (has("storage")) this.#said.append(button(t("storage.make-room"), () => open("storage")));
+      return false;
+    }
     const news = /** @type {const} */ (["added", "known", "damaged"]).flatMap((key) =>
       counts[key] ? t(`results.${key}`, { count: counts[key] }) : [],
     );
     const sentences = news.length ? news : [t("results.no-link")];
-    this.#tell([...sentences, lasts ? "" : t("results.not-saved")].join(" "));
+    this.#tell([...sentences, outcome === "saved" ? "" : t("results.not-saved")].join(" "));
     this.#draw(last ? { shown: last } : {});
     return news.length > 0 && !counts.damaged;
   }
@@ -93,15 +98,15 @@ class Desk {
     const [view, all] = [Object.assign(this.#view, changes), sheets(store)];
     const holds = (/** @type {Sheet} */ { pupils }) =>
       pupils.some(({ results }) => results.some(({ id }) => id === view.shown));
-    const sheet = view.shown === TERM && all.length > 1 ? undefined : (all.find(holds) ?? all[0]);
+    const sheet = view.shown === TERM && all.length > 0 ? undefined : (all.find(holds) ?? all[0]);
     const idOf = (/** @type {Sheet} */ { pupils }) => pupils[0].results[0].id;
-    view.shown = sheet ? idOf(sheet) : TERM;
+    view.shown = sheet ? idOf(sheet) : all.length ? TERM : "";
     const choices = all.map((own) => [
       idOf(own),
       `${titleOf(texts, own)} · ${dateOf(texts, own.time)}`,
     ]);
     offer(this.#picker, [[TERM, t("results.term")], ...choices], view.shown);
-    /** @type {HTMLElement} */ (this.#picker.parentElement).hidden = all.length < 2;
+    /** @type {HTMLElement} */ (this.#picker.parentElement).hidden = !all.length;
     // A field that is being used stays, so that it keeps the focus.
     const keepsOptions = Object.keys(changes).some((name) => name !== "shown");
     if (!keepsOptions)
@@ -126,7 +131,6 @@ class Desk {
     const table = sheetTable(texts, classes.length > 1 ? together(classes) : sheet);
     const removeAll = () => this.#remove(table.people.flatMap(({ results }) => results));
     return [
-      all.length < 2 && h("h3", { dir: "auto" }, table.name),
       this.#element(table),
       h(
         "p",

@@ -14,10 +14,13 @@ import { field, offer, submitButton } from "../../panels/fields.js";
 export function personForm(t, person, people, { identify, cancel }) {
   const name = h("input", { value: person.name, maxlength: 60, dir: "auto", autocomplete: "off" });
   const others = people.filter((other) => other !== person);
-  /** Rows of one name are numbered in the order of the table. @param {Person} other */
+  /** @param {Person} other */
+  const nameOf = ({ name, forClass }) =>
+    forClass && forClass !== person.forClass ? `${name} · ${forClass}` : name;
+  /** Rows of one name and class are numbered in the order of the table. @param {Person} other */
   function labelOf(other) {
-    const namesakes = people.filter((own) => own.name === other.name);
-    return namesakes.length > 1 ? `${other.name} (${namesakes.indexOf(other) + 1})` : other.name;
+    const namesakes = people.filter((own) => nameOf(own) === nameOf(other));
+    return nameOf(other) + (namesakes.length > 1 ? ` (${namesakes.indexOf(other) + 1})` : "");
   }
   const chosen = () => others[same.selectedIndex - 1];
   /** @type {HTMLSelectElement} */

@@ -34,8 +34,10 @@ export async function render(panel) {
   function pick() {
     const attempt = attempts[picker.selectedIndex];
     input.value = attempt.name ?? "";
-    // Another pupil's words are this one's answers.
-    fill(table, progress.isOwn(attempt) && wordTable(t, attempt.marks.map(lengthen)));
+    // Another pupil's words are this one's answers, and any earlier attempt at homework may be another's.
+    const isPresent = attempt.id === progress.state.attempt.id;
+    const mayShow = play.settings.assignment ? isPresent : progress.isOwn(attempt);
+    fill(table, mayShow && wordTable(t, attempt.marks.map(lengthen)));
     return makeLinks();
   }
 

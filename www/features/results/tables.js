@@ -10,7 +10,7 @@ import { verdict } from "../round/entry.js";
 /** @import { Result } from "./model/pupils.js" */
 /** @import { Pupil, Sheet } from "./model/sheets.js" */
 /** @typedef {ReturnType<typeof import("./model/term.js").termOf>} Term */
-/** @typedef {{ name: string, results: Result[] }} Person One row of either table. */
+/** @typedef {{ name: string, forClass: string, results: Result[] }} Person One row of either table. */
 /** @typedef {{ edit: (person: Person) => void, remove: (results: Result[]) => void }} Actions */
 /**
  * @typedef {object} Table
@@ -187,6 +187,18 @@ export function termTable(texts, { columns, rows }) {
     const count = pupil ? wonOf(pupil.marks.values()) : "";
     return pupil && wasHelped(pupil) ? t("results.helped", { count }) : count;
   }
+  /** A column of its own names the later attempts, so that the marks stay numbers. @param {Map<Sheet, Pupil>} cells */
+  const laterAttempts = (cells) =>
+    [...cells]
+      .flatMap(
+        ([
+          sheet,
+          {
+            results: [{ number = 1 }],
+          },
+        ]) => (number > 1 ? `${titleOf(texts, sheet)}: ${t("results.attempt", { number })}` : []),
+      )
+      .join("; ");
   /** @param {Sheet} sheet */
   const headOf = (sheet) => [h("bdi", {}, titleOf(texts, sheet)), aside(dateOf(texts, sheet.time))];
   return {
@@ -202,12 +214,18 @@ export function termTable(texts, { columns, rows }) {
         }),
       ),
     cells: () => [
-      [t("results.pupil"), t("results.class"), ...columns.map((sheet) => titleOf(texts, sheet))],
+      [
+        t("results.pupil"),
+        t("results.class"),
+        ...columns.map((sheet) => titleOf(texts, sheet)),
+        t("results.number"),
+      ],
       [t("results.date"), "", ...columns.map(({ time }) => isoDateOf(time))],
       [t("results.size"), "", ...sizes.values()],
       ...people.map(({ name, forClass, cells }) => [
         ...[name, forClass],
         ...columns.map((sheet) => valueOf(cells.get(sheet))),
+        laterAttempts(cells),
       ]),
     ],
   };

@@ -1,8 +1,11 @@
 // The assignments of a kept list: each is that list as it was sent to one class, once.
 
+import { parse, write } from "../../../model/settings.js";
+import { KEPT } from "../../../model/words.js";
 import { uniqueId } from "../../../store/store.js";
 import { entriesOf } from "./kept.js";
 
+/** @import { Settings } from "../../../model/settings.js" */
 /** @import { Store } from "../../../store/store.js" */
 /** @typedef {import("../../../store/format.js").Entries["assignment"]} Stored */
 
@@ -30,7 +33,7 @@ export class Assignment {
     for (const { id, sent, forClass } of assignmentsOf(store, list))
       if (!sent && !forClass) store.write("assignment", id, undefined);
     const made = new Assignment(store, { id: uniqueId(), list, forClass: "", time: Date.now() });
-    made.#change({});
+    made.#change({ settings: store.read("list", list)?.settings });
     return made;
   }
 
@@ -44,9 +47,16 @@ export class Assignment {
     this.id = id;
   }
 
-  /** What its link carries. @returns {import("../../../model/settings.js").Settings} */
+  /** What its link carries. @returns {Settings} */
   get settings() {
-    return { assignment: this.id, forClass: this.#data.forClass || undefined };
+    const { list, forClass, settings = {} } = this.#data;
+    const own = { list: KEPT + list, assignment: this.id, forClass: forClass || undefined };
+    return { ...parse(settings), ...own };
+  }
+
+  /** Changes how it is played. The list's other assignments stay as they were sent. @param {Settings} changes */
+  adjust(changes) {
+    this.#change({ settings: write({ ...parse(this.#data.settings ?? {}), ...changes }) });
   }
 
   noteSent() {

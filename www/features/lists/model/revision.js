@@ -5,13 +5,14 @@ import { Draft } from "./draft.js";
 import { entriesOf } from "./kept.js";
 
 /**
- * Keeps the words as a list. Each has its clue from the latest kept list that holds it.
+ * Keeps the words as a list. Each has its clue from the latest kept list that holds it, or else from
+ * a former one, as next week's words may have been saved over it.
  * @param {import("./kept.js").Session} session
  * @param {{ name: string, words: string[] }} revision
  */
 export async function keepRevision(session, { name, words }) {
   const { WordList } = await loadWhole();
-  const sources = entriesOf(session.store, "list")
+  const sources = [...entriesOf(session.store, "list"), ...entriesOf(session.store, "former")]
     .map(({ data }) => data)
     .filter(({ text }) => words.some((word) => text.includes(word)))
     .map((list) => ({ list, rows: WordList.rows(list.text, { punctuation: true }).finish() }))

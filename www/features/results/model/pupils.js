@@ -1,5 +1,6 @@
 // The results that a teacher has collected, and the changes that the teacher makes to them.
 
+import { changeAll } from "../../../store/change.js";
 import { digest } from "../../../store/format.js";
 import { lengthen, withMore } from "../../../store/marks.js";
 import { uniqueId } from "../../../store/store.js";
@@ -42,25 +43,26 @@ function identityFor({ name, device, turn, forClass }, known) {
 }
 
 /**
- * Keeps the result of each link in a text.
+ * Keeps the result of each link in a text, or none if there is no room for them all.
  * @param {Store} store
  * @param {string} text
- * @returns The counts, and in `last` the id of the last result that was found.
+ * @returns The counts, the `outcome` of storing, and in `last` the id of the last result that was found.
  */
 export async function collect(store, text) {
-  const outcome = { added: 0, known: 0, damaged: 0, lasts: true, last: "" };
   const [received, known] = [await resultsIn(text), allResults(store)];
-  for (const result of received) {
-    if (!result) {
-      outcome.damaged++;
-      continue;
+  const sound = received.filter((result) => !!result);
+  const found = { added: 0, known: 0, damaged: received.length - sound.length, last: "" };
+  // One by one, as a long list's second link adds to what its first has stored.
+  function* changes() {
+    for (const result of sound) {
+      const change = entryFor(store, result, known);
+      found[change.data ? "added" : "known"]++;
+      found.last = change.id;
+      if (change.data) yield change;
     }
-    const { kind, id, data } = entryFor(store, result, known);
-    outcome[data ? "added" : "known"]++;
-    outcome.lasts = (!data || store.write(kind, id, data)) && outcome.lasts;
-    outcome.last = id;
   }
-  return outcome;
+  const { outcome } = changeAll(store, changes());
+  return { ...found, outcome };
 }
 
 /** Its `data` is left out if there is nothing new in it. @type {(store: Store, result: import("./links.js").Received, known: Result[]) => Change} */
