@@ -1,7 +1,7 @@
 // The meanings of the shipped words, and a category's word in another language.
 
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { meaningOf, translationOf } from "../../www/features/meaning/model/look-up.js";
 import { FILES } from "../../www/words/meanings/files.js";
@@ -35,6 +35,12 @@ test("every usual word has one short meaning, in the small file that the index n
     ],
     [],
   );
+});
+
+test("no file of meanings is left over from a longer index", () => {
+  const folder = new URL(".", FILES[0][1]());
+  const named = FILES.map(([, address]) => address().href.slice(folder.href.length));
+  assert.deepEqual(readdirSync(folder).sort(), [...named, "files.js"].sort());
 });
 
 test("a word has the sense that people mean, and in a category that of its picture", async (t) => {

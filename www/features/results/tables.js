@@ -187,18 +187,17 @@ export function termTable(texts, { columns, rows }) {
     const count = pupil ? wonOf(pupil.marks.values()) : "";
     return pupil && wasHelped(pupil) ? t("results.helped", { count }) : count;
   }
-  /** A column of its own names the later attempts, so that the marks stay numbers. @param {Map<Sheet, Pupil>} cells */
-  const laterAttempts = (cells) =>
-    [...cells]
-      .flatMap(
-        ([
-          sheet,
-          {
-            results: [{ number = 1 }],
-          },
-        ]) => (number > 1 ? `${titleOf(texts, sheet)}: ${t("results.attempt", { number })}` : []),
-      )
-      .join("; ");
+  /**
+   * A column of its own names the later attempts, so that the marks stay numbers.
+   * @param {Map<Sheet, Pupil>} cells
+   */
+  function laterAttempts(cells) {
+    const named = [...cells].flatMap(([sheet, { results }]) => {
+      const { number = 1 } = results[0];
+      return number > 1 ? `${titleOf(texts, sheet)}: ${t("results.attempt", { number })}` : [];
+    });
+    return named.join("; ");
+  }
   /** @param {Sheet} sheet */
   const headOf = (sheet) => [h("bdi", {}, titleOf(texts, sheet)), aside(dateOf(texts, sheet.time))];
   return {
