@@ -34,6 +34,12 @@ async function desk(...links) {
 const missedBy = ({ marks }) => [...marks.values()].flatMap(({ word, won }) => (won ? [] : word));
 const rowsOf = ({ pupils }) => pupils.map((own) => [own.name, ...missedBy(own)].join(" ")).sort();
 
+/** The pupils' lines of the term's spreadsheet. */
+function termLines(all) {
+  addTexts(english);
+  return termTable(new Texts(), termOf(all)).cells().slice(3);
+}
+
 test("two classes with one list have a table each, and one together", async () => {
   const store = await desk(
     await homework("Ada", linkTo("a", FRUIT, { "for-class": "5a" }), ["fig"]),
@@ -140,16 +146,23 @@ test("a replay stands under the first try, and the next pupil's turn beside it",
   assert.deepEqual(rowsOf(sheet), ["Ada fig", "Ben plum"]);
   const [ada, ben] = sheet.pupils;
   assert.deepEqual([ada.replays.map(({ number }) => number), ben.results[0].number], [[2], 3]);
-  addTexts(english);
-  assert.deepEqual(
-    termTable(new Texts(), termOf([sheet]))
-      .cells()
-      .slice(-2),
-    [
-      ["Ada", "", 3, ""],
-      ["Ben", "", 3, "Spelling: Attempt 3 on the device"],
-    ],
+  assert.deepEqual(termLines([sheet]), [
+    ["Ada", "", 3, ""],
+    ["Ben", "", 3, "Spelling: Attempt 3 on the device"],
+  ]);
+});
+
+test("the term tells words that were not played from words that were missed", async () => {
+  const tab = await profile().follow(linkTo("a", FRUIT));
+  await playWords(tab, 2);
+  const store = await desk(
+    await send(tab, "Ada"),
+    await homework("Ben", linkTo("a", FRUIT), ["fig", "plum"]),
   );
+  assert.deepEqual(termLines(sheets(store)), [
+    ["Ada", "", 2, "Spelling: unfinished"],
+    ["Ben", "", 2, ""],
+  ]);
 });
 
 test("a result has every round so far, in links of 100 words that may come in any order", async () => {

@@ -75,7 +75,7 @@ export default css`
     color: var(--muted);
     font-weight: 400;
   }
-  .marks tbody small {
+  .marks tbody th small {
     margin-block: -0.6em 0.3em;
   }
   .marks .replay th {

@@ -158,6 +158,9 @@ export function sheetTable(texts, sheet) {
 /** @param {Pupil} pupil */
 const wasHelped = ({ marks }) => [...marks.values()].some(({ won, helped }) => won && helped);
 
+/** Whether words of the list, as the pupil had it, have no mark. @param {Pupil} pupil */
+const isUnfinished = ({ marks, results }) => marks.size < (results[results.length - 1].size ?? 0);
+
 /** Pupils by assignments, each with the words that were got of those that the list has. @type {(texts: Texts, term: Term) => Table} */
 export function termTable(texts, { columns, rows }) {
   const t = texts.get;
@@ -180,6 +183,7 @@ export function termTable(texts, { columns, rows }) {
       { class: won * 2 < size && "hard" },
       `${wasHelped(pupil) ? `(${won})` : won}/${size}`,
       number > 1 && h("sup", { title: t("results.attempt", { number }) }, ` #${number}`),
+      aside(isUnfinished(pupil) && t("results.unfinished")),
     );
   }
   /** @param {Pupil} [pupil] */
@@ -188,13 +192,17 @@ export function termTable(texts, { columns, rows }) {
     return pupil && wasHelped(pupil) ? t("results.helped", { count }) : count;
   }
   /**
-   * A column of its own names the later attempts, so that the marks stay numbers.
+   * Later attempts and unfinished lists are named in a column of their own, so that the marks stay numbers.
    * @param {Map<Sheet, Pupil>} cells
    */
-  function laterAttempts(cells) {
-    const named = [...cells].flatMap(([sheet, { results }]) => {
-      const { number = 1 } = results[0];
-      return number > 1 ? `${titleOf(texts, sheet)}: ${t("results.attempt", { number })}` : [];
+  function remarksOn(cells) {
+    const named = [...cells].flatMap(([sheet, pupil]) => {
+      const { number = 1 } = pupil.results[0];
+      const remarks = [
+        number > 1 && t("results.attempt", { number }),
+        isUnfinished(pupil) && t("results.unfinished"),
+      ].filter(Boolean);
+      return remarks.length > 0 ? `${titleOf(texts, sheet)}: ${remarks.join(", ")}` : [];
     });
     return named.join("; ");
   }
@@ -217,14 +225,14 @@ export function termTable(texts, { columns, rows }) {
         t("results.pupil"),
         t("results.class"),
         ...columns.map((sheet) => titleOf(texts, sheet)),
-        t("results.number"),
+        t("results.remarks"),
       ],
       [t("results.date"), "", ...columns.map(({ time }) => isoDateOf(time))],
       [t("results.size"), "", ...sizes.values()],
       ...people.map(({ name, forClass, cells }) => [
         ...[name, forClass],
         ...columns.map((sheet) => valueOf(cells.get(sheet))),
-        laterAttempts(cells),
+        remarksOn(cells),
       ]),
     ],
   };

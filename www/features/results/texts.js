@@ -43,6 +43,8 @@ export default /** @type {const} */ ({
   "results.size": "Words in the list",
   "results.number": "Attempt",
   "results.attempt": "Attempt {number} on the device",
+  "results.unfinished": "unfinished",
+  "results.remarks": "Remarks",
   "results.replay": "Played again",
   "results.most-missed": "Missed most",
   "results.revise": "Make a revision list",
