@@ -86,6 +86,8 @@ test("a list goes to two classes, and comes back as their tables, a term and a r
 test("the next pupil on a tablet starts afresh, and both results can be sent", async (t) => {
   const page = await site.open(t, await linkTo(RIVER, { assignment: "a" }));
   await playRound(page, RIVER, ["heron"]);
+  const filled = () => part(page, "ending").locator(".primary:visible").allTextContents();
+  assert.deepEqual(await filled(), ["Send my result"]);
   await press(page, "Someone else’s turn");
   await press(page.getByRole("dialog"), "Someone else’s turn");
   await sees(page, "Word 1 of 3");

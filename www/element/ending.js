@@ -56,6 +56,8 @@ export class Ending {
     refill(this.#card, ...decorations.flatMap(({ card = [] }) => card));
     refill(this.#teaser, ...decorations.flatMap(({ teaser = [] }) => teaser));
     refill(this.#added, ...decorations.flatMap(({ ending = [] }) => ending));
+    // An ending has one filled button.
+    this.again.classList.toggle("primary", !this.#added.querySelector(".primary"));
     joinSettling(this.element);
   }
 }

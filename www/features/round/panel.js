@@ -101,12 +101,16 @@ function ending(host, progress, standing, sends) {
   const retry = () => session.play && (progress.retry(), session.again());
   const missed = standing.words.some(({ status }) => status === "lost");
   const goesOn = look.controls.has("again");
+  const isDue = !!session.play?.settings.assignment && standing.later === 0;
   return summary(host, standing, [
     missed && goesOn && button(t("round.retry"), retry, { part: "button retry" }),
     !standing.teams &&
       goesOn &&
       sends &&
-      button(t("send.title"), () => open("send"), { part: "button send" }),
+      button(t("send.title"), () => open("send"), {
+        part: "button send",
+        class: isDue && "primary",
+      }),
   ]);
 }
 
