@@ -41,7 +41,7 @@ impl Game {
 }
 
 /// A ligature as the two letters that are typed for it, and anything else as it is.
-fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> {
+fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> + Clone {
     let pair = |first, second| [Some(Likeness::Letter(first)), Some(Likeness::Letter(second))];
     let parts = match likeness {
         Likeness::Letter('œ') => pair('o', 'e'),
@@ -55,11 +55,14 @@ fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> {
 /// How many characters at the start of `text` spell `word`, if they do.
 fn spelt(text: &[Likeness], word: &[Cell], of_cell: &[Likeness]) -> Option<usize> {
     let (mut end, mut letters) = (0, 0);
-    for wanted in word.iter().flat_map(|&cell| untied(of_cell[usize::from(cell)])) {
+    let word = word.iter().flat_map(|&cell| untied(of_cell[usize::from(cell)]));
+    let length = word.clone().count();
+    for (place, wanted) in word.enumerate() {
         if matches!(wanted, Likeness::Letter(_)) {
             end += text[end..].iter().position(|own| matches!(own, Likeness::Letter(_)))?;
             // `baby` stands in `babies`.
             let is_changed_y = wanted == Likeness::Letter('y')
+                && place + 1 == length
                 && text[end..].starts_with(&['i', 'e'].map(Likeness::Letter));
             (text[end] == wanted || is_changed_y).then_some(())?;
             (end, letters) = (end + 1, letters + 1);
@@ -70,7 +73,7 @@ fn spelt(text: &[Likeness], word: &[Cell], of_cell: &[Likeness]) -> Option<usize
     let is_ending = |ending: &&str| rest.clone().copied().eq(ending.chars().map(Likeness::Letter));
     // `a round` spells `around`, but `a rounder` does not start with it.
     let is_stem =
-        letters >= SHORTEST_STEM && (word.len() >= end || !text[..end].contains(&Likeness::Gap));
+        letters >= SHORTEST_STEM && (length >= end || !text[..end].contains(&Likeness::Gap));
     let is_plural = letters + 1 == SHORTEST_STEM && ENDINGS.iter().any(is_ending);
     (is_stem || is_plural || is_ending(&"")).then_some(end)
 }

@@ -122,6 +122,8 @@ fn a_clue_does_not_spell_out_the_word() {
         ("strasse", "Die Straße, groß", "Die ___, groß"),
         ("baby", "Babies, not babish", "___es, not babish"),
         ("fly", "It flies", "It ___es"),
+        ("dye", "It sounds like die", "It sounds like die"),
+        ("weiße Rose", "Er schenkt weiße Rosen", "Er schenkt ___n"),
     ];
     for (word, clue, shown) in cases {
         let options = Options { clues: true, ..Options::default() };
@@ -137,7 +139,7 @@ fn missed_letters_without_a_board_get_a_length_that_has_a_word_left() {
         let options = Options { missed: missed.into(), seed: Some(seed), ..Options::default() };
         Game::new(words.clone(), &options)
             .map(|game| game.view().pattern)
-            .map_err(|error| error.code)
+            .map_err(|error| error.detail)
     };
     for seed in 0..30 {
         assert_eq!(start("t", seed), Ok("****".into()));
