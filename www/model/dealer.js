@@ -1,6 +1,6 @@
 // Turns settings into a game: a new one, or one that was saved.
 
-import { codeOf } from "../engine/fault.js";
+import { Fault, codeOf } from "../engine/fault.js";
 import { borrowList } from "../engine/lists.js";
 import { loadPlayer } from "../engine/load.js";
 import { run } from "../engine/slices.js";
@@ -103,6 +103,17 @@ export class Dealer {
   async resume(saved) {
     this.#tab.follow(saved);
     return this.#open(await this.#prepare(), saved);
+  }
+
+  /**
+   * Rejects if another tab's game is on another version of the words, as when that tab has a corrected
+   * link. Each tab would otherwise take the other's game for outdated, and deal over it.
+   * @param {Save} saved
+   */
+  async checkWordsOf(saved) {
+    this.#tab.follow(saved);
+    const { info } = await this.#prepare();
+    if (saved.record.list !== info.hash) throw new Fault("other-tab");
   }
 
   /** @typedef {Omit<Play, "game" | "view" | "save" | "level"> & import("./mode.js").Parts} Prepared */

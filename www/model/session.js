@@ -142,9 +142,16 @@ export class Session {
       if (!play) return;
       await this.#sync(play, tab.readSaves(play.saveKey)).catch(() => {});
       if (play.signal.aborted) return;
-      const elsewhere = !play.saveKey && (tab.saved() ?? play.save).id !== play.save.id;
-      if (elsewhere || play.mode.outdated?.(play))
-        this.#begin((dealer) => this.#carryOn(dealer, true));
+      const saved = !play.saveKey && tab.saved();
+      const elsewhere = saved && saved.id !== play.save.id;
+      if (!elsewhere && !play.mode.outdated?.(play)) return;
+      const carryOn = (/** @type {Dealer} */ dealer) => this.#carryOn(dealer, true);
+      this.#begin(async (dealer) => {
+        if (elsewhere) await dealer.checkWordsOf(saved);
+        return carryOn(dealer);
+      });
+      // A player who tries again has chosen this tab.
+      this.#load = carryOn;
     });
   }
 

@@ -79,7 +79,7 @@ class Desk {
     const { store, t, open, has } = this.#panel;
     const { outcome, last, ...counts } = await collect(store, text);
     if (outcome === "full") {
-      this.#tell(t("store.full"));
+      this.#tell(`${t("store.full")} ${t("results.once-more")}`);
       if (has("storage")) this.#said.append(button(t("storage.make-room"), () => open("storage")));
       return false;
     }

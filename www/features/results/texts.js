@@ -15,6 +15,7 @@ export default /** @type {const} */ ({
   "results.damaged": "{count} links are damaged, perhaps cut short.",
   "results.damaged.one": "{count} link is damaged, perhaps cut short.",
   "results.no-link": "There is no result link in that text.",
+  "results.once-more": "Make room, then open or paste the links again.",
   "results.not-saved": "This browser did not save them. Download the table before you leave.",
   "results.list": "List",
   "results.unnamed": "A list without a name",

@@ -77,6 +77,8 @@ export default /** @type {const} */ ({
     '"{name}" must be a whole number that is not negative, not {value}.',
   "error.bad-attribute.json": '"{name}" cannot be "{value}". Use a JSON object.',
   "error.bad-attribute": '"{name}" cannot be "{value}". Use: {choices}.',
+  "error.other-tab":
+    "Another tab has a different version of this list. Go on there, or try again to play here.",
   "error.list-gone": "That list is no longer kept in this browser.",
   "error.no-panel": "That did not load. Check your connection.",
   "error.no-panel.texts":
