@@ -83,6 +83,25 @@ test("a list goes to two classes, and comes back as their tables, a term and a r
   assert.equal(words, `word\tclue\nheron\t${RIVER.heron}\notter\t${RIVER.otter}\n`);
 });
 
+test("a correction of a category that the list has lost can take all its words", async (t) => {
+  const dialog = await shareNew(await site.open(t), RIVER);
+  const edit = async (text) => {
+    await press(dialog, "All lists");
+    await press(dialog, "Edit: River");
+    await dialog.getByLabel("Paste or type").fill(text);
+    await press(dialog, "Share");
+  };
+  await edit("Week 1:\notter\nheron\nWeek 2:\nbadger\nvole");
+  await dialog.getByRole("button", { name: /^A new assignment/ }).click();
+  await dialog.getByLabel("Category").selectOption("Week 1");
+  await dialog.getByLabel("Class").fill("5a");
+  await edit("otter\nheron");
+  await dialog.getByRole("button", { name: /a correction: .5a/ }).click();
+  await sees(dialog, "no category called");
+  await dialog.getByLabel("Category").selectOption("All the words");
+  assert.equal((await settingsIn(await sharedLink(dialog)))["for-class"], "5a");
+});
+
 test("the next pupil on a tablet starts afresh, and both results can be sent", async (t) => {
   const page = await site.open(t, await linkTo(RIVER, { assignment: "a" }));
   await playRound(page, RIVER, ["heron"]);

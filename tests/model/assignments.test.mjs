@@ -83,6 +83,40 @@ test("another tab does not go on with the word of the pupil before", async () =>
     }
 });
 
+test("an old tab leaves the game of a corrected link alone, until it is chosen", async () => {
+  const device = profile();
+  const old = await (await device.follow(linkTo("a", ["herron"]))).guess("z");
+  const mended = await (await device.follow(linkTo("a", ["heron"]))).guess("qxj");
+  await assert.rejects(old.do("catchUp"), { code: "other-tab" });
+  await mended.do("catchUp");
+  assert.deepEqual([mended.letters, mended.view.pattern.length], ["qxj", 5]);
+  await old.do("retry");
+  assert.equal(old.view.pattern.length, 6);
+  await assert.rejects(mended.do("catchUp"), { code: "other-tab" });
+});
+
+test("what is changed for the next class or category leaves a sent assignment as it was", async () => {
+  const tab = await profile().open();
+  const { id } = await saveList(tab, "Week 1\nplum\npear\nWeek 2\ncow\nhen");
+  const shown = Assignment.begin(tab.store, id);
+  shown.switchToClass("5a");
+  shown.adjust({ category: "Week 1" });
+  shown.noteSent();
+  shown.adjust({ noHelp: true });
+  shown.switchToClass("5b");
+  shown.noteSent();
+  shown.adjust({ category: "Week 2" });
+  shown.noteSent();
+  shown.switchToClass("5a");
+  shown.adjust({ category: "Week 1" });
+  const all = assignmentsOf(tab.store, id).map((own) => new Assignment(tab.store, own).settings);
+  assert.deepEqual(all.map((own) => `${own.forClass} ${own.category} ${!!own.noHelp}`).sort(), [
+    "5a Week 1 false",
+    "5b Week 1 true",
+    "5b Week 2 true",
+  ]);
+});
+
 test("an assignment keeps the settings that it was sent with", async () => {
   const tab = await profile().open();
   const { id } = await saveList(tab, "Week 1\nplum\npear\nWeek 2\ncow\nhen");
@@ -194,6 +228,6 @@ test("a correction keeps its assignment, and another class gets its own", async 
   const corrections = kept().map((own) => new Assignment(tab.store, own).settings);
   assert.deepEqual(
     Object.fromEntries(corrections.map(({ forClass, assignment }) => [forClass, assignment])),
-    { "5A": forA, "5b": shown.id },
+    { "5a": forA, "5b": shown.id },
   );
 });

@@ -153,7 +153,7 @@ export async function playChoices(panel, { categories, clues, restraint }, setti
   game.show(settings);
   const groups = categories.map(({ name, count }) => [name, `${name} (${count})`]);
   return [
-    groups.length > 1 &&
+    (groups.length > 1 || categories.some(({ name }) => name === settings.category)) &&
       choice(
         "group",
         t("lists.category"),

@@ -46,7 +46,6 @@ export async function showShare(view, id, news) {
       { ...view, show: (...rest) => show(...heading, ...rest) },
       id,
       corrected ? new Assignment(store, corrected) : Assignment.begin(store, id),
-      !!corrected,
     );
   const earlier = assignmentsOf(store, id).slice(0, MOST_OFFERED);
   if (!earlier.length) return share();
@@ -78,9 +77,8 @@ export async function showShare(view, id, news) {
  * @param {View} view
  * @param {string} id
  * @param {Assignment} assignment
- * @param {boolean} isCorrection Its class is then settled.
  */
-async function showLink(view, id, assignment, isCorrection) {
+async function showLink(view, id, assignment) {
   const { store, look, texts, t, show, signal } = view;
   const name = store.read("list", id)?.name ?? "";
   const [box, said, choices] = [1, 2, 3].map(() => h("div", { class: "stack" }));
@@ -151,7 +149,7 @@ async function showLink(view, id, assignment, isCorrection) {
   function change(changes) {
     assignment.adjust(changes);
     // The list's next assignment starts as this one is.
-    if (!isCorrection) adjust(store, id, changes);
+    if (!assignment.isCorrection) adjust(store, id, changes);
     renew();
   }
   const forClass = h("input", {
@@ -159,17 +157,26 @@ async function showLink(view, id, assignment, isCorrection) {
     maxlength: 60,
     dir: "auto",
     autocomplete: "off",
-    disabled: isCorrection,
+    disabled: assignment.isCorrection,
     input: () => (assignment.switchToClass(forClass.value.trim()), renew()),
   });
   for (const type of ["click", "copy"]) box.addEventListener(type, () => assignment.noteSent());
 
+  /** If the list has lost the category that was sent, it is shown as empty, so that another can be chosen. */
+  async function withLostCategory() {
+    const { category: name, ...rest } = settings();
+    const info = (await wordsOf(rest)).info();
+    const isLost = name && !info.categories.some((own) => own.name === name);
+    return isLost ? { ...info, categories: [...info.categories, { name, count: 0 }] } : info;
+  }
+
   fill(box, h("progress", { "aria-label": t("loading") }));
   show(field(t("lists.class"), forClass), box, said, choices);
   try {
-    // If the list has lost the category that was sent, the teacher has to be able to choose another.
-    const whole = () => wordsOf({ ...settings(), category: undefined });
-    const info = (await offer().catch((error) => (refuse(error), whole()))).info();
+    const info = await offer().then(
+      (words) => words.info(),
+      (error) => (refuse(error), withLostCategory()),
+    );
     fill(
       choices,
       h("h3", {}, t("lists.carries")),

@@ -21,8 +21,10 @@ export class Assignment {
   isSaved = true;
   #store;
   #data;
-  /** The ids of those that have been passed on from this view, by their class in lower case. @type {Map<string, string>} */
+  /** The ids of those that have been passed on from this view, by their purpose. @type {Map<string, string>} */
   #sent = new Map();
+  /** Whether it was stored before this view. It then keeps its id, whatever is changed. */
+  isCorrection = true;
 
   /**
    * Stores a new assignment. Any earlier one that was only looked at, with no class and no use of its
@@ -33,6 +35,7 @@ export class Assignment {
     for (const { id, sent, forClass } of assignmentsOf(store, list))
       if (!sent && !forClass) store.write("assignment", id, undefined);
     const made = new Assignment(store, { id: uniqueId(), list, forClass: "", time: Date.now() });
+    made.isCorrection = false;
     made.#change({ settings: store.read("list", list)?.settings });
     return made;
   }
@@ -59,26 +62,41 @@ export class Assignment {
     this.#change({ settings: write({ ...parse(this.#data.settings ?? {}), ...changes }) });
   }
 
-  noteSent() {
-    this.#sent.set(this.#data.forClass.toLowerCase(), this.id);
-    this.#change({ sent: true });
+  /** @param {string} forClass */
+  switchToClass(forClass) {
+    this.#change({ forClass });
   }
 
-  /**
-   * An assignment is for one class. So once its link has been passed on, this switches to another
-   * assignment for another class, and back for the same.
-   * @param {string} forClass
-   */
-  switchToClass(forClass) {
-    const [known, { sent }] = [this.#sent.get(forClass.toLowerCase()), this.#data];
-    if (known && !sent) this.#store.write("assignment", this.id, undefined);
-    this.id = known ?? (sent ? uniqueId() : this.id);
-    this.#change({ forClass, sent: !!known });
+  noteSent() {
+    this.#sent.set(this.#purpose, this.id);
+    this.#data.sent = true;
+    this.#save();
+  }
+
+  /** An assignment is for one class and one category. */
+  get #purpose() {
+    const { forClass, settings } = this.#data;
+    return JSON.stringify([forClass.toLowerCase(), settings?.category]);
   }
 
   /** @param {Partial<Stored>} changes */
   #change(changes) {
+    const before = this.#purpose;
     this.#data = { ...this.#data, ...changes };
+    if (!this.isCorrection && this.#purpose !== before) this.#followPurpose();
+    // One that was passed on stays as it was until it is passed on again: the change may be meant for the next class.
+    if (!this.#data.sent) this.#save();
+  }
+
+  /** Once its link has been passed on, another purpose gets another assignment, and an earlier purpose its own again. */
+  #followPurpose() {
+    const [known, { sent }] = [this.#sent.get(this.#purpose), this.#data];
+    if (known && !sent) this.#store.write("assignment", this.id, undefined);
+    this.id = known ?? (sent ? uniqueId() : this.id);
+    this.#data.sent = !!known;
+  }
+
+  #save() {
     this.isSaved = this.#store.write("assignment", this.id, this.#data);
   }
 }
