@@ -34,6 +34,7 @@ export const VERSION = 1;
  * @property {ShortMark[]} marks The first try at each word.
  * @property {ShortMark[]} [unlisted] Those of words that a correction has taken out of the list.
  * @property {string} [name] What the pupil typed to send it.
+ * @property {number} [sent] How many marks it had then.
  */
 
 /** @typedef {Pick<Save["record"], "lives" | "helps" | "gaveUp"> & { game: string, word: string, guesses: string[] }} OpenWord */

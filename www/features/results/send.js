@@ -47,7 +47,7 @@ export async function render(panel) {
       attempts[picker.selectedIndex],
       input.value.trim(),
     ];
-    if (name !== (attempt.name ?? "")) progress.sign(attempt.id, (attempt.name = name));
+    progress.sign(attempt.id, (attempt.name = name));
     if (!name) return fill(box, h("p", { class: "note" }, t("send.nameless")));
     const fragments = await fragmentsOf(play, attempt, { name, list });
     if (request !== requests) return;

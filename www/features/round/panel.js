@@ -53,7 +53,10 @@ export function decorate(host, play) {
   const mayBeOthers = isInherited(host, play, progress) && !over;
   const [latest] = progress.marked;
   const offersLast = !words.length && !retry && sends && progress.isOwn(latest);
-  const offersTurn = mayBeOthers && !!play.settings.assignment && (!offersLast || !!latest.name);
+  const offersTurn =
+    mayBeOthers &&
+    !!play.settings.assignment &&
+    (!offersLast || latest.sent === latest.marks.length);
   const options = t("round.options");
   const bar = h(
     "div",

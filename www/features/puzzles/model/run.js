@@ -43,7 +43,7 @@ export const mode = {
     if (play.view.status === "lost") return "retry";
     return play.facts.number < LAST ? "puzzles.next" : canLeave ? "daily.leave" : undefined;
   },
-  // The winning line takes its place.
+  // A puzzle's ending has no room for it beside the winning line and the way back.
   without: () => ["gist"],
   ended: ({ view }, store) => void (view.status === "won" && store.protect()),
   panel: "puzzles",

@@ -122,11 +122,12 @@ export class ListProgress {
     return turn === this.state.attempt.turn;
   }
 
-  /** Notes the name that an attempt was sent under. @type {(id: string, name: string) => void} */
+  /** Notes the name that an attempt is sent under, with the marks that it has now. @type {(id: string, name: string) => void} */
   sign(id, name) {
     const { attempt, earlier, ...rest } = this.state;
     /** @param {State["attempt"]} own */
-    const signed = (own) => (own.id === id ? { ...own, name } : own);
+    const signed = (own) =>
+      own.id === id ? { ...own, name, sent: name ? own.marks.length : 0 } : own;
     this.state = { ...rest, attempt: signed(attempt), earlier: earlier.map(signed) };
   }
 
