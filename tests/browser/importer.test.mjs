@@ -42,6 +42,22 @@ test("a file that is refused leaves the typed list where it is", async (t) => {
   await view(page, ({ pattern }) => pattern === "*****");
 });
 
+test("a dropped file that is refused leaves the typed list and its question", async (t) => {
+  const page = await site.open(t);
+  const dialog = await openFromMenu(page, "Your own words");
+  await dialog.locator("textarea").fill("word\nelm\noak");
+  await sees(dialog, "Which of these is right?");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["%PDF-1.7"], "words.pdf"));
+    return transfer;
+  });
+  await dialog.locator("textarea").dispatchEvent("drop", { dataTransfer });
+  await sees(dialog, "This is a PDF");
+  await sees(dialog, "Which of these is right?");
+  assert.equal(await dialog.locator("textarea").inputValue(), "word\nelm\noak");
+});
+
 test("a saying's ending has one stop", async (t) => {
   const page = await site.open(t, "#words=Where is the station?&punctuation");
   await giveUp(page);

@@ -126,7 +126,8 @@ test("letters count after a length is chosen, and a file on the checker's box is
   await press(page, "Next");
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["c c--\r\nz -z-\r\n"], "game.txt"));
+    const utf16 = Uint16Array.from("\ufeffc c--\r\nz -z-\r\n", (own) => own.charCodeAt(0));
+    transfer.items.add(new File([utf16], "game.txt"));
     return transfer;
   });
   await page.getByLabel("The game").dispatchEvent("drop", { dataTransfer });

@@ -121,3 +121,15 @@ export function submitButton(label, act) {
   const click = (/** @type {Event} */ event) => (event.preventDefault(), act());
   return h("button", { type: "submit", part: "button", class: "primary", click }, label);
 }
+
+/**
+ * A listener that takes a dropped file for its own element, and not for the game around it.
+ * @param {(file: File) => unknown} take
+ */
+export const onDroppedFile = (take) => (/** @type {DragEvent} */ event) => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  event.stopPropagation();
+  take(file);
+};

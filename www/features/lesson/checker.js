@@ -1,6 +1,6 @@
 // The step that judges a game which the student's own program played.
 
-import { field, offer, submitButton } from "../../panels/fields.js";
+import { field, offer, onDroppedFile, submitButton } from "../../panels/fields.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitals } from "../../ui/letters.js";
 import { boardOf, cardContent } from "./cards.js";
@@ -10,6 +10,14 @@ import { boardOf, cardContent } from "./cards.js";
 const RULES = /** @type {const} */ (["greedy", "dodger"]);
 /** Over the engine's limit, so that it refuses a larger file, and little enough for a text area. */
 const MOST_DROPPED = 2 ** 17;
+
+/** Unlike `Blob.text`, a `FileReader` also reads UTF-16, as PowerShell writes it. @type {(blob: Blob) => Promise<string>} */
+const textOf = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(`${reader.result}`));
+    reader.readAsText(blob);
+  });
 
 /**
  * The form, which keeps what is typed while the student is at other steps.
@@ -25,13 +33,7 @@ export function checker(texts, lesson) {
     autocapitalize: "none",
     autocorrect: "off",
     // A file that is dropped anywhere else on the lesson is a word list.
-    drop(/** @type {DragEvent} */ event) {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      check(file);
-    },
+    drop: onDroppedFile(check),
   });
   const rule = offer(
     h("select"),
@@ -43,7 +45,7 @@ export function checker(texts, lesson) {
   /** @param {File} [file] Takes the place of what is typed. */
   async function check(file) {
     try {
-      if (file) transcript.value = await file.slice(0, MOST_DROPPED).text();
+      if (file) transcript.value = await textOf(file.slice(0, MOST_DROPPED));
       const verdict = await lesson.check(transcript.value, RULES[rule.selectedIndex]);
       fill(outcome, ...told(verdict, { t, info: (await lesson.words()).info() }));
     } catch (error) {

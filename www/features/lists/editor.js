@@ -5,7 +5,7 @@ import { ACCEPT, bytesOf } from "../../files/read.js";
 import { Draft, MOST_TYPED, isTypable } from "./model/draft.js";
 import { button, fill, h, set } from "../../ui/dom.js";
 import { isolated } from "../../ui/letters.js";
-import { field, filePicker, saveFile } from "../../panels/fields.js";
+import { field, filePicker, onDroppedFile, saveFile } from "../../panels/fields.js";
 import { bringBack, playKept } from "./kept-lists.js";
 import {
   columnChoices,
@@ -55,6 +55,8 @@ export class Editor {
   #letters = h("div", { class: "stack" });
   #played = h("div", { class: "stack" });
   #more = h("details", { class: "more", hidden: true });
+  /** What was last said of a picked file. @type {HTMLElement | undefined} */
+  #ofFile;
   /** Why saving changed nothing. */
   #full = h("div", { class: "stack" });
   #replaces = h("p", { class: "note whole" });
@@ -102,13 +104,12 @@ export class Editor {
 
   /** @param {File} [file] */
   async open(file) {
-    const { store, t, show, go } = this.#view;
+    const { store, t, show, go, signal } = this.#view;
     const { kept, name } = this.#draft;
     const hasOthers = ["list", "former"].some((kind) => store.ids(kind).length);
     const isBlank = () => !this.#draft.source && !this.#draft.kept;
-    const picker = filePicker(t("lists.pick"), (one) =>
-      isBlank() ? this.#take(one) : this.#leaveFor(one),
-    );
+    const pick = (/** @type {File} */ one) => (isBlank() ? this.#take(one) : this.#leaveFor(one));
+    const picker = filePicker(t("lists.pick"), pick);
     picker.querySelector("input")?.setAttribute("accept", ACCEPT);
     const link = { class: "quiet link" };
     this.#name.value = name;
@@ -157,6 +158,7 @@ export class Editor {
       ),
       !hasOthers && elsewhere(this.#view),
     );
+    this.#area.closest("dialog")?.addEventListener("drop", onDroppedFile(pick), { signal });
     await (file ? this.#take(file) : this.#read(false));
   }
 
@@ -176,28 +178,32 @@ export class Editor {
         this.#draft.fileName = file.name.replace(/\.[^.]*$/, "");
         return this.#read(false);
       },
-      (error) => this.#refuse(error),
+      (error) => (fill(this.#status), this.#refuse(error)),
     ));
   }
 
   /** A file is another list, so it gets an editor of its own, unless it is of no use. @param {File} file */
   async #leaveFor(file) {
-    const { session, signal, go } = this.#view;
-    const trial = new Draft(session);
-    this.#showWait("lists.reading");
+    const { session, signal, go, t } = this.#view;
+    this.#sayOfFile(h("progress", { "aria-label": t("lists.reading") }));
     const fault = await bytesOf(file).then(
-      async (source) => (await Object.assign(trial, { source }).read(), trial.fault),
+      (bytes) => Draft.faultOf(session, bytes),
       (error) => error,
     );
-    trial.close();
     if (signal.aborted) return;
     if (FINAL_REFUSALS.includes(codeOf(fault))) this.#refuse(fault);
     else await go.file(file);
   }
 
+  /** Puts a line above what is said of the list, which stays. @param {HTMLElement} line */
+  #sayOfFile(line) {
+    this.#ofFile?.remove();
+    this.#status.prepend((this.#ofFile = line));
+  }
+
   /** @param {unknown} error */
   #refuse(error) {
-    fill(this.#status, h("p", { class: "warning" }, this.#view.texts.explain(error)));
+    this.#sayOfFile(h("p", { class: "warning" }, this.#view.texts.explain(error)));
     this.#revealStatus();
   }
 

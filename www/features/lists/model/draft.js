@@ -90,6 +90,15 @@ export class Draft {
     this.#session = session;
   }
 
+  /** Why a file gives no list, if it gives none. @type {(session: Session, bytes: Uint8Array) => Promise<unknown>} */
+  static async faultOf(session, bytes) {
+    const trial = new Draft(session);
+    trial.source = bytes;
+    await trial.read();
+    trial.close();
+    return trial.fault;
+  }
+
   /** Begins from a kept list. @type {(id: string, list: List) => this} */
   edit(id, list) {
     const { name, text, typed, file, language, plainLetters, punctuation } = list;
