@@ -56,7 +56,8 @@ crate::problems! {
         "This is a PDF file. Copy the words from it and paste them, or export the document that \
          it was made from as .docx or plain text.";
     MARKUP = "document" "markup"
-        "This is an XML file, or a web page in HTML without a table. Open it and paste the words.";
+        "This is an XML file or a web page in HTML, and no list of words was found in it. Open it \
+         and paste the words.";
     DAMAGED_DOCUMENT = "document" "damaged"
         "The file is damaged, cut short or locked with a password. Save it again, or paste the \
          words.";

@@ -88,6 +88,10 @@ fn a_web_page_without_a_table_gives_its_list() {
         (&page("<p>Learn these words by Friday.<ul><li>elm<li>oak<li>yew</ul>"), "elm | oak | yew"),
         (&page("<ol><li><a href=o>olmo</a> - elm<li>roble - oak<li>tejo - yew</ol>"), clued),
         (&page("<dl><dt>olmo<dd>elm<dt>roble<dd>oak<dt>tejo<dd>yew</dl>"), clued),
+        (
+            &page("<dl><dt>olmo<dd>an<dd>elm<dt>roble<dd>oak<dt>tejo<dd>a<dd>yew</dl>"),
+            "olmo=an elm | roble=oak | tejo=a yew",
+        ),
     ]);
     let lines: String =
         (0..10).map(|at| format!("<p>{}: a tree", crate::tables::word(at))).collect();
@@ -99,6 +103,13 @@ fn a_web_page_without_a_list_is_refused() {
     let story = "<p>The elm by the school was planted a hundred years ago.".repeat(12);
     for body in ["", "<p>Score: none<p>Lives: six", &"<p>Photo".repeat(12), &story] {
         assert_eq!(read(page(body), &with_signs()).err().unwrap().detail, "markup", "{body}");
+    }
+}
+
+#[test]
+fn an_empty_web_page_is_refused() {
+    for page in ["<html></html>", "<html><dl></dl></html>", "<html><table></table></html>"] {
+        assert_eq!(read(page, &with_signs()).err().unwrap().detail, "markup", "{page}");
     }
 }
 

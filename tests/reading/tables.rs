@@ -344,3 +344,19 @@ fn a_header_may_be_in_the_turkish_plural() {
 fn signs_may_set_a_category_line_off() {
     expect(&[("% Unit 1\nelm\noak\n== Unit 2 ==\nowl", "elm@Unit 1 | oak@Unit 1 | owl@Unit 2")]);
 }
+
+#[test]
+fn a_sign_that_parts_the_cards_of_one_file_belongs_to_the_words_of_another() {
+    expect_with(
+        &[with_signs()],
+        &[
+            ("Key of F#minor\nsonata\nfugue", "Key of F#minor | sonata | fugue"),
+            ("C#major\nF#minor", "C#major | F#minor"),
+            ("elm\nand/\"or\"\noak", "elm | and/\"or\" | oak"),
+            ("and/\"or\" - a link\nelm - a tree", "and/\"or\"=a link | elm=a tree"),
+            ("\"1,000 miles\"\n\"2,000 leagues\"", "1,000 miles | 2,000 leagues"),
+            ("noon;12:00;tea;16:00", "noon | !12:00 | tea | !16:00"),
+            ("moo\t[sound: low] a cow\nbaa\ta ewe", "moo=[sound: low] a cow | baa=a ewe"),
+        ],
+    );
+}

@@ -36,7 +36,11 @@ pub fn name(line: &str) -> Option<&str> {
     if !line.bytes().any(|byte| matches!(byte, b'0'..=b':' | 0xEF)) {
         return None;
     }
-    let line = line.trim_matches([' ', '\t', ',', ';', '"', '*', '%', '=', '\u{a0}', '\u{feff}']);
+    let mut line = line.trim_matches([' ', '\t', ',', ';', '"', '*', '\u{a0}', '\u{feff}']);
+    // Signs may set it off, as in `== Unit 2 ==`, but those of `term 1 = 30%` belong to the line.
+    if line.starts_with(['%', '=']) {
+        line = line.trim_matches(['%', '=', ' ']);
+    }
     let bare = line.trim_end_matches([':', '：']).trim_end_matches([' ', '*', '\u{a0}']);
     let has_colon = line.ends_with([':', '：']);
     if !has_colon && !line.bytes().any(|byte| byte.is_ascii_digit()) {

@@ -21,6 +21,8 @@ pub enum Kind {
     TightDash,
     /// `otter (swims)`
     Bracket,
+    /// `otter#swims`, `otter/"swims"`
+    Sign,
     /// `otter   swims well`, `**otter** swims`
     Gap,
     /// `otter-swims very well`
@@ -74,17 +76,18 @@ fn is_arrow(character: char) -> bool {
     matches!(character, '→' | '⇒' | '↔' | '⇨' | '⟶' | '➔' | '➜' | '➡' | '\u{f0e0}' | '\u{f0e8}')
 }
 
-/// A separator that someone made up of one sign several times over, as in `otter///swims`. Once
-/// is enough where no word would have the sign: `otter#swims`, `otter/"swims"`.
+/// A separator that someone made up of one sign several times over, as in `otter///swims`.
 fn run_at(text: &str, at: usize, sign: char) -> Option<Parted<'_>> {
     let end = text.len() - text[at..].trim_start_matches(sign).len();
     let is_run = end - at > 1 && !text[..at].ends_with([sign, ':']) && end < text.len();
-    let is_inner_hash = sign == '#'
-        && at > 1
-        && text[..at].ends_with(char::is_alphabetic)
-        && text[end..].starts_with(char::is_alphabetic);
-    let opens_quote = text[end..].starts_with('"') && !text[..at].contains('"');
-    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run || is_inner_hash || opens_quote)
+    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run)
+}
+
+/// One such sign, between letters or before a quote. `F#minor` names a note.
+fn single_sign(text: &str) -> Option<Parted<'_>> {
+    let is_inner = |&at: &usize| at > 1 && text[at + 1..].starts_with(char::is_alphabetic);
+    let at = text.find('#').filter(is_inner).or_else(|| text.find("/\""))?;
+    Parted::at(text, at, at + 1, Kind::Sign).filter(|parted| separator(parted.word).is_none())
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
@@ -207,7 +210,10 @@ impl Glossary {
         // By kind, the lines in which it is the first separator, and those that have it later.
         let mut counts = [(Kind::Dash, 0, 0); Kind::Nothing as usize];
         for (text, gap) in lines {
-            let first = separator(text).or_else(|| bracket(text)).or_else(|| loose(text, *gap));
+            let first = single_sign(text)
+                .or_else(|| separator(text))
+                .or_else(|| bracket(text))
+                .or_else(|| loose(text, *gap));
             let Some(Parted { kind, clue, .. }) = first else { continue };
             (counts[kind as usize].0, counts[kind as usize].1) =
                 (kind, counts[kind as usize].1 + 1);
@@ -217,7 +223,7 @@ impl Glossary {
         }
         let seen = counts.iter().rev().filter(|(_, first, _)| *first > 0);
         let usual = seen.max_by_key(|(_, first, later)| first * 3 + later * 2);
-        // A gap or a bare hyphen is a separator only where nearly every line has one.
+        // A single sign, a gap or a bare hyphen is a separator only where nearly every line has one.
         let is_sure = |&&(kind, count, _): &&(Kind, usize, usize)| {
             kind <= Kind::Bracket || (count > 1 && count * 4 >= lines.len() * 3)
         };
@@ -230,7 +236,8 @@ impl Glossary {
 
     /// Parts a line, if it has a clue.
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
-        let loose = || loose(text, gap);
+        let at_sign = || single_sign(text).filter(|_| self.usual == Some(Kind::Sign));
+        let loose = || at_sign().or_else(|| loose(text, gap));
         let is_slip = self.mostly_clued && self.has_short_words;
         let mut parted = match (self.usual > Some(Kind::Bracket)).then(loose).flatten() {
             Some(loose)

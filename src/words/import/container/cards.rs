@@ -13,9 +13,12 @@ pub fn separator(text: &str) -> Option<&'static str> {
     ["\t", " - ", ",", ":"].into_iter().find(|&separator| {
         let pieces: Vec<&str> = head(text, HEAD).split(separator).collect();
         let [_, inner @ .., _] = &pieces[..] else { return false };
-        // `elm, oak; fir, yew` and `Trees: elm; Birds: owl` are lists that someone typed.
-        let ends_card = |piece: &&str| {
-            piece.contains(';') && !(matches!(separator, "," | ":") && piece.starts_with(' '))
+        let ends_card = |piece: &&str| match separator {
+            // `elm, oak; fir, yew` is a list that someone typed.
+            "," => piece.contains(';') && !piece.starts_with(' '),
+            // So are `Trees: elm; Birds: owl` and `Trees:elm;oak;Birds:owl`. A time has a colon too.
+            ":" => piece.matches(';').count() == 1 && piece.starts_with(char::is_alphabetic),
+            _ => piece.contains(';'),
         };
         let broken = inner.iter().filter(|piece| piece.contains(['\n', '\r'])).count();
         inner.iter().all(ends_card) && broken * 3 < inner.len()

@@ -147,8 +147,13 @@ impl Reader {
             "dt" if self.is_in_terms => {
                 self.flow.end_row()?;
                 self.flow.start_cell()?;
+                self.has_data = false;
             }
-            "dd" if self.is_in_terms => self.flow.start_cell()?,
+            // All the descriptions of a term make one clue.
+            "dd" if self.is_in_terms && !self.has_data => {
+                self.flow.start_cell()?;
+                self.has_data = true;
+            }
             "a" => self.is_in_link = attribute(tag, "href").is_some(),
             "ul" | "ol" => self.lists += 1,
             "li" => self.flow.is_item = true,

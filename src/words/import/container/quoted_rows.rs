@@ -16,7 +16,7 @@ fn sole_cell(line: &str) -> Option<&str> {
 }
 
 /// Whether every line is one cell with the same delimiter in it. A program puts no space after its
-/// delimiter, as a person does in `"Ready, steady, go"`.
+/// delimiter, as a person does in `"Ready, steady, go"`. The comma of `"1,000 miles"` is none either.
 fn are_rows(content: &str) -> bool {
     let mut lines: Vec<&str> =
         head(content, HEAD).lines().filter(|line| !line.is_empty()).collect();
@@ -25,7 +25,11 @@ fn are_rows(content: &str) -> bool {
     }
     let has_fields = |line: &str, delimiter| {
         let fields = sole_cell(line).and_then(|cell| cell.split_once(delimiter));
-        fields.is_some_and(|(_, second)| !second.starts_with(' '))
+        let is_digit = |c: char| c.is_ascii_digit();
+        fields.is_some_and(|(first, second)| {
+            !(second.starts_with(' ')
+                || (first.ends_with(is_digit) && second.starts_with(is_digit)))
+        })
     };
     lines.len() > 1
         && [',', ';']

@@ -37,7 +37,7 @@ impl Export {
     pub fn of(text: &str, unicode: Host) -> Option<Self> {
         let mut export = Self::default();
         let lines = head(text, 2048).trim_start_matches('\u{feff}').lines();
-        if lines.clone().next()?.contains("[sound:") {
+        if has_sound(lines.clone().next()?) {
             return Some(Self { html: true, ..export });
         }
         for line in lines.map_while(|line| line.strip_prefix('#')) {
@@ -134,4 +134,11 @@ fn strip(text: &str, is_html: bool) -> String {
     let silent =
         pieces.fold(first, |all, piece| all + piece.split_once(']').map_or("", |ends| ends.1));
     clean(&if is_html && silent.contains(['<', '&']) { html::plain(&silent) } else { silent })
+}
+
+/// Whether a line names a file as `[sound:elm.mp3]` does. `[sound: a cow]` is part of a clue.
+fn has_sound(line: &str) -> bool {
+    let name = line.split_once("[sound:").and_then(|(_, rest)| rest.split_once(']'));
+    let ending = name.and_then(|(name, _)| name.rsplit_once('.'));
+    ending.is_some_and(|(_, ending)| (3..=4).contains(&ending.len()) && !ending.contains(' '))
 }
