@@ -69,6 +69,35 @@ test("each run through a list is an attempt with its number", async () => {
   );
 });
 
+test("another tab does not go on with the word of the pupil before", async () => {
+  for (const leave of [(tab) => tab.guess("zq"), (tab) => tab.do("giveUp")])
+    for (const comeBack of [(tab) => tab.do("catchUp"), (tab) => tab.reload()]) {
+      const tablet = profile();
+      const ada = await leave(await tablet.follow(linkTo("a", FRUIT)));
+      const ben = await tablet.follow(linkTo("a", FRUIT));
+      progressOf(ben).restart(true);
+      await ben.do("again");
+      await comeBack(ada);
+      assert.deepEqual([ada.session.play.save.id, ada.letters], [ben.session.play.save.id, ""]);
+      assert.deepEqual([ada.view.status, marksOf(ada)], ["playing", []]);
+    }
+});
+
+test("an assignment keeps the settings that it was sent with", async () => {
+  const tab = await profile().open();
+  const { id } = await saveList(tab, "Week 1\nplum\npear\nWeek 2\ncow\nhen");
+  for (const changes of [{ category: "Week 1" }, { category: "Week 2", noHelp: true }]) {
+    const assignment = Assignment.begin(tab.store, id);
+    assignment.adjust(changes);
+    assignment.noteSent();
+  }
+  const again = assignmentsOf(tab.store, id).map((own) => new Assignment(tab.store, own).settings);
+  assert.deepEqual(again.map(({ category, noHelp }) => `${category} ${!!noHelp}`).sort(), [
+    "Week 1 false",
+    "Week 2 true",
+  ]);
+});
+
 test("a turn that is passed on before any guess is no attempt", async () => {
   const tab = await profile().follow(linkTo("a", FRUIT));
   progressOf(tab).restart(true);
@@ -130,6 +159,15 @@ test("an edit keeps the open word's guesses, unless it changes that word", async
   assert.equal((await tab.reload()).letters, "zi");
   await edit(linkTo("", [...FRUIT.filter((own) => own !== word), "cow"]).words);
   assert.deepEqual([tab.letters, tab.told], ["", []]);
+});
+
+test("a game that is opened again after an edit still says if its save is damaged", async () => {
+  const { tab } = await teacherAt(FRUIT);
+  await tab.guess("zi");
+  for (const storage of [tab.profile.localStorage, tab.sessionStorage])
+    for (const [key, json] of Object.entries(storage))
+      storage.setItem(key, json.replaceAll('"moves":', '"moves":7,"lost":'));
+  assert.deepEqual((await tab.do("reopen")).told, ["damaged"]);
 });
 
 test("a changed clue leaves the summary and the teams' points", async () => {
