@@ -1,6 +1,6 @@
 //! Each column of a table gets its role from its header and its content together.
 
-use crate::support::{expect, expect_with, left_out, read, rows, with_signs};
+use crate::support::{expect, expect_with, left_out, read, rows, shown, with_signs};
 use evil_hangman::WordList;
 use evil_hangman::native::NativeUnicode;
 
@@ -359,4 +359,31 @@ fn a_sign_that_parts_the_cards_of_one_file_belongs_to_the_words_of_another() {
             ("moo\t[sound: low] a cow\nbaa\ta ewe", "moo=[sound: low] a cow | baa=a ewe"),
         ],
     );
+}
+
+#[test]
+fn each_clue_may_stand_on_the_line_below_its_word() {
+    let wanted =
+        "elm=a tall tree | oak=it bears acorns, too | red fir=it has long cones | yew=dark and old";
+    let lines = wanted.replace(" | ", "\n").replace('=', "\n");
+    expect(&[
+        (&lines, wanted),
+        (&lines.replace('\n', "\n\n"), wanted),
+        (&format!("{lines}\nash"), &format!("{wanted} | ash")),
+        (
+            &format!("{lines}\nBirds:\nowl (n.)\nit hoots at night"),
+            &format!("{wanted} | owl=it hoots at night@Birds"),
+        ),
+        (
+            "elm\nred fir\noak\nsea pine\nyew\nbay tree\nash\nbox elder",
+            "elm | red fir | oak | sea pine | yew | bay tree | ash | box elder",
+        ),
+    ]);
+}
+
+#[test]
+fn a_line_too_many_does_not_turn_the_later_clues_into_words() {
+    let text = "elm\na tall tree\n".repeat(20) + "it has rough leaves too\noak\nit bears acorns";
+    let found = shown(&rows(text, &with_signs())[19..]);
+    assert_eq!(found, "elm=a tall tree | it has rough leaves too | oak=it bears acorns");
 }

@@ -1,6 +1,7 @@
 //! What a piece of text looks like: a word, a phrase or a sentence.
 
 use crate::words::list::letters::is_letterlike;
+use crate::words::list::script::Script;
 
 /// Words that suggest a phrase, rather than a run of separate words.
 const LINKING_WORDS: [&str; 18] = [
@@ -30,6 +31,11 @@ pub fn is_capitalised(text: &str) -> bool {
     text.chars().find(|&c| is_letterlike(c)).is_some_and(char::is_uppercase)
 }
 
+/// The script of the first letter.
+pub fn script(text: &str) -> Option<Script> {
+    text.chars().find(|&c| is_letterlike(c)).map(Script::of)
+}
+
 /// Whether a field is text or a picture, rather than a number, a date or a time.
 pub fn is_prose(text: &str) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
@@ -49,6 +55,16 @@ pub fn weight(text: &str) -> usize {
 /// Whether text ends as a sentence does.
 pub fn has_stop(text: &str) -> bool {
     text.trim_end_matches(['"', '”', '’', '»', ' ']).ends_with(['.', '!', '?', '…', '。', '؟', '।'])
+}
+
+/// Whether `text` holds the longest word at the start of `entry`, maybe with another ending.
+pub fn quotes(text: &str, entry: &str) -> bool {
+    let words = entry.split(|c| !is_letterlike(c)).take(3);
+    words.max_by_key(|word| word.len()).filter(|word| word.len() > 2).is_some_and(|word| {
+        let kept = word.chars().count().saturating_sub(2).max(3);
+        let stem = word.chars().take(kept).collect::<String>().to_ascii_lowercase();
+        text.to_ascii_lowercase().contains(&stem)
+    })
 }
 
 /// The parts of a line between commas and semicolons.

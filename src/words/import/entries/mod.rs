@@ -5,6 +5,7 @@ mod cutter;
 mod hunspell;
 mod items;
 mod json;
+mod line_pairs;
 mod rows;
 mod watch;
 
@@ -40,6 +41,9 @@ pub async fn read(
             }
             (Layout::Json, _) => Box::new(json::Json::new(content, plan)),
             (Layout::Hunspell, _) => Box::new(hunspell::Stems::new(content, plan.start)),
+            (_, Some(roles)) if roles.style.has_clue_below => {
+                Box::new(line_pairs::LinePairs::new(content, plan, roles))
+            }
             (_, Some(roles)) => Box::new(rows::Rows::new(content, plan, roles)),
             (_, None) => Box::new(items::Items::new(content, plan)),
         };

@@ -2,9 +2,9 @@
 //!
 //! `profile` describes a column, and `header` and `groups` what a first row may be. From those,
 //! `assign` gives the columns of each possible table their `column_roles`, and `best_table` keeps the
-//! table that fits best. `keys` does the same for JSON, and `plain_list` judges a text that is no
-//! table. `plan` puts these together with what the caller asked for, and `regions` chooses the
-//! regions that are part of the list.
+//! table that fits best. `keys` does the same for JSON and `line_pairs` for clues under their words,
+//! and `plain_list` judges a text that is no table. `plan` puts these together with what the caller
+//! asked for, and `regions` chooses the regions that are part of the list.
 
 mod assign;
 mod best_table;
@@ -12,6 +12,7 @@ pub mod column_roles;
 mod groups;
 mod header;
 pub mod keys;
+pub mod line_pairs;
 mod plain_list;
 pub mod plan;
 pub mod profile;

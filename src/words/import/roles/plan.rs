@@ -3,6 +3,7 @@
 use super::best_table::{self, Judge};
 use super::column_roles::{Grouping, Roles};
 use super::keys::Keys;
+use super::line_pairs;
 use super::plain_list::{are_names, are_sayings, has_runs_of_words, repeats_a_word};
 use crate::Error;
 use crate::words::import::cells::glossary::separator;
@@ -104,6 +105,7 @@ impl Plan {
             _ => {
                 plan.pass_title(text, region);
                 plan.pass_header(text, region, options.reading);
+                plan.pair_lines(text);
                 plan.choose_layout(text, options);
             }
         }
@@ -185,6 +187,19 @@ impl Plan {
                 self.header = preview::quote(text, self.start, below);
                 self.start = below;
             }
+        }
+    }
+
+    /// Takes every two lines for a row, if that fits better than the table that was found.
+    fn pair_lines(&mut self, text: &str) {
+        if self.roles.as_ref().is_some_and(|own| own.header.is_some() || own.style.export.is_some())
+        {
+            return;
+        }
+        let lines = preview::entry_rows(text, self.start, Separators::Table('\t'), self.habits);
+        let pairs = line_pairs::roles(&lines, self.habits.punctuation);
+        if pairs.as_ref().is_some_and(|pairs| pairs.is_likely || self.likely_roles().is_none()) {
+            self.roles = pairs;
         }
     }
 

@@ -3,7 +3,9 @@
 use crate::words::import::cells::grammar::is_grammar;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::marks::Marks;
-use crate::words::import::cells::prose::{has_digit, has_letter, has_stop, is_prose, word_count};
+use crate::words::import::cells::prose::{
+    has_digit, has_letter, has_stop, is_prose, quotes, word_count,
+};
 use crate::words::import::tables::labels::Label;
 use crate::words::list::MAX_LETTERS;
 use crate::words::list::letters::{is_emoji, is_letterlike};
@@ -128,19 +130,8 @@ impl<'a> Column<'a> {
     /// Whether its cells hold those of `other` again, as an example sentence or a plural does.
     pub fn echoes(&self, other: &Self) -> bool {
         let pairs = self.cells.iter().zip(&other.cells);
-        let echoes = pairs.filter(|(own, other)| {
-            stem(other).is_some_and(|stem| own.to_ascii_lowercase().contains(&stem))
-        });
-        echoes.count() * 2 > self.filled
+        pairs.filter(|(own, other)| quotes(own, other)).count() * 2 > self.filled
     }
-}
-
-/// The longest word of a cell's start, less the letters that an ending may change.
-fn stem(text: &str) -> Option<String> {
-    let words = text.split(|c| !is_letterlike(c)).take(3);
-    let word = words.max_by_key(|word| word.len()).filter(|word| word.len() > 2)?;
-    let kept = word.chars().count().saturating_sub(2).max(3);
-    Some(word.chars().take(kept).collect::<String>().to_ascii_lowercase())
 }
 
 fn is_among(text: &str, names: &str) -> bool {

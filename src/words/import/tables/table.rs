@@ -27,6 +27,8 @@ pub struct Style {
     pub is_typed: bool,
     /// Whether every cell is such a line, so that the table only sets them in columns.
     pub has_line_in_each_cell: bool,
+    /// Whether a row takes two lines: a word, and its clue.
+    pub has_clue_below: bool,
 }
 
 /// The first rows of a file, split in one way.
