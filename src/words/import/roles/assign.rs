@@ -57,6 +57,16 @@ pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     {
         roles.doubt = roles.doubt.or(Some(Doubt::Clues(rival.index)));
     }
+    // A definition may quote its word, as an example does. Examples usually stand after the clues.
+    if let [(Claim::Text | Claim::Sentences, taken), others @ ..] = &clues[..] {
+        let rival = others.iter().find(|(claim, own)| {
+            *claim == Claim::Example
+                && own.label.is_none()
+                && own.has_sentences()
+                && own.index < taken.index
+        });
+        roles.doubt = roles.doubt.or(rival.map(|(_, own)| Doubt::Clues(own.index)));
+    }
     if let Some(export) = roles.style.export.filter(|export| export.has_header_lines) {
         // Anki shows the first two fields of a note.
         let second = all.iter().find(|own| own.index > word.index && own.content == Content::Text);
