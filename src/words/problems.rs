@@ -134,6 +134,14 @@ crate::problems! {
     NO_CLUE = "warning" "no-clue"
         "Nearly every word has a clue, but \"{example}\" on line {line} has none. If it is a heading \
          or a remark, remove it.";
+    ODD_ENTRY = "warning" "odd-entry"
+        "\"{example}\" on line {line} is unlike the other words. If it is a title, a label or a \
+         clue, change or remove it.";
+    ODD_CATEGORY = "warning" "odd-category"
+        "\"{example}\" was taken as the category of line {line}, but may be a word.";
+    SPILT_ROW = "warning" "spilt-row"
+        "Line {line} has more cells than the header, so \"{example}\" was left out. Put a text that \
+         has commas or semicolons in quotes.";
     HAS_STROKE = "warning" "stroke"
         "An entry such as \"{example}\" on line {line} is played whole, with its stroke.";
     GUESSED_ENCODING = "warning" "guessed-encoding"

@@ -66,6 +66,21 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
         ("great white shark\nblue ringed octopus", ["maybe-phrases", "great", "great white shark"]),
         ("Room 101\nFahrenheit 451", ["maybe-numbers", "Room", "Room 101"]),
         ("word\nelm\noak", ["maybe-header", "word", "elm"]),
+        ("elm\nвяз\noak\nдуб\nyew\nтис", ["maybe-table", "elm", "elm=вяз"]),
+        ("elm\nUlme\noak\nEiche\nyew\nEibe", ["maybe-table", "elm", "elm=Ulme"]),
+        ("elm\nolmo\n\noak\nroble\n\nyew\ntejo", ["maybe-table", "elm", "elm=olmo"]),
+        (
+            r#"{"elm": ["It is tall", "It likes rivers"], "oak": ["It bears acorns", "It is old"]}"#,
+            ["odd-category", "It is tall@elm", "elm=It is tall"],
+        ),
+        (
+            r#"{"elm": ["olmo"], "oak": ["roble", "encina"], "yew": ["tejo"]}"#,
+            ["odd-category", "olmo@elm", "elm=olmo"],
+        ),
+        (
+            "elm\tAn elm is a tall tree.\tolmo\noak\tAn oak bears acorns.\troble",
+            ["other-clues", "elm=olmo", "elm=An elm is a tall tree."],
+        ),
         (grid, ["maybe-table", "olmo", "olmo=elm"]),
     ] {
         assert_eq!(question(text, with_signs()), Some(wanted.map(str::to_owned)), "{text}");
@@ -105,4 +120,57 @@ fn a_line_without_a_clue_among_many_with_one_is_pointed_out() {
         list.report().warnings.iter().map(|warning| warning.detail).collect::<Vec<_>>()
     };
     assert_eq!((details(9), details(3)), (vec!["no-clue"], vec![]));
+}
+
+/// The detail, the example and the line of each warning.
+fn warnings(text: &str) -> String {
+    let list = read(text, &with_signs()).unwrap();
+    let each = list.report().warnings.iter().flat_map(|warning| {
+        [warning.detail].into_iter().chain(warning.params.0.iter().map(|param| &param.1[..]))
+    });
+    each.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn what_is_unlike_the_rest_is_pointed_out() {
+    for (text, wanted) in [
+        ("Tree Names\nElm - tall\nOak - acorns\nYew - dark", "odd-entry, Tree Names, 1"),
+        ("Trees\nelm\noak\nfir\nyew\nash\nbox\nbay", "odd-entry, Trees, 1"),
+        ("Our Trees\nElm\nOak\nFir\nYew\nAsh\nBox\nBay", "odd-entry, Our Trees, 1"),
+        ("elm\noak\nдуб\nfir", "odd-entry, дуб, 3"),
+        (
+            "elm - tall\nAn elm grew there.\noak - acorns\nThe oak fell down.\nyew - dark",
+            "odd-entry, An elm grew there., 2",
+        ),
+        (
+            "elm: a tall tree\nSee: ash\noak: it bears acorns\nSee: the copper beech\nyew: dark and old\nSee: the red fir",
+            "odd-entry, See, 2",
+        ),
+        ("elm - tall\noak - acorns\nfir:\nyew - dark\nash - grey", "odd-category, fir, 4"),
+        (
+            "elm\nAn elm grew there.\nAll our elms are gone.\nThat elm—it is old.\noak\nThe oak fell down.\nTwo oaks stand here.",
+            "odd-entry, An elm grew there., 2",
+        ),
+        (&format!("{}fir:\nyew", "elm\n".repeat(3000)), "odd-category, fir, 3002"),
+        ("Elm:\ntall\nOak:\nacorns\nYew:\ndark", "odd-category, Elm, 2"),
+        ("word,clue,topic\nelm,tall,Trees\nowl,wise,old,Birds", "spilt-row, Birds, 3"),
+    ] {
+        assert_eq!(warnings(text), wanted, "{text}");
+    }
+}
+
+#[test]
+fn a_list_may_vary_without_a_warning() {
+    for text in [
+        "London\nelm\noak\nParis\nyew\nash\nbox\nbay",
+        "Carpe diem\nLook before you leap.\nA stitch in time saves nine.\nLet sleeping dogs lie.",
+        "bank - side of a river\nbank - it keeps money\nbank - to tilt a plane\nelm - a tall tree",
+        "\u{f0b7} Elm\n\u{f0b7} Oak\n\u{f0b7} Fir\n\u{f0b7} Yew\n\u{f0b7} Ash\n\u{f0b7} Box",
+        "elm\noak\nHard words:\nsycamore\nhornbeam",
+        "Trees:\nelm - tall\noak - acorns\nBirds:\nowl - wise",
+        "word,clue\nelm,tall, and old\noak,acorns,,",
+        r#"{"Trees": ["elm", "red oak"], "Birds": ["great crested grebe", "owl"]}"#,
+    ] {
+        assert_eq!(warnings(text), "", "{text}");
+    }
 }

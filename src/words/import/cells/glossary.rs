@@ -3,7 +3,9 @@
 use super::grammar::is_part_of_speech;
 use super::line::Field;
 use super::marks::{Marks, after_marker, unwrap};
-use super::prose::{has_letter, has_stop, is_capitalised, is_prose, is_series, word_count};
+use super::prose::{
+    has_letter, has_stop, is_capitalised, is_link, is_prose, is_series, word_count,
+};
 use std::borrow::Cow;
 
 const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
@@ -297,7 +299,9 @@ fn guess(text: &str) -> Option<Parted<'_>> {
     };
     at_comma.filter(is_pair).or_else(|| {
         let at = text.find(' ').filter(|_| word_count(text) >= 4 && !is_series(text))?;
-        let parted = Parted::at(text, at, at, Kind::Nothing)?;
+        // `The oak fell down.` is an example, and has no word before it.
+        let is_example = is_link(&text[..at]) && is_capitalised(text) && has_stop(text);
+        let parted = Parted::at(text, at, at, Kind::Nothing).filter(|_| !is_example)?;
         Some(Parted { word: parted.word.trim_end_matches('.'), ..parted })
     })
 }

@@ -1,11 +1,12 @@
 //! Reads a whole file by its plans. There is a `cutter` for each layout, and every entry passes
-//! `watch` on its way to the sink.
+//! `watch` on its way to the sink. `outliers` then looks for those that are unlike the rest.
 
 mod cutter;
 mod hunspell;
 mod items;
 mod json;
 mod line_pairs;
+mod outliers;
 mod rows;
 mod watch;
 

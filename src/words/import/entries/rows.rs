@@ -99,6 +99,11 @@ impl<'a> Rows<'a> {
         if !roles.copies.is_empty() {
             return self.take_copies(out);
         }
+        let is_spilt = roles.style.delimiter != '\t'
+            && roles.header.as_ref().is_some_and(|header| fields.len() > header.fields.len());
+        if is_spilt && let Some(cell) = fields.last().filter(|cell| !cell.text.is_empty()) {
+            out.note_spill(self.last_line, &cell.text);
+        }
         // Before the words, a category may be named only in its first row.
         let category = text(fields, roles.category);
         if !category.is_empty() || roles.category > Some(roles.word) {

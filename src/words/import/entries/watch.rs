@@ -1,5 +1,6 @@
 //! Looks over the entries on their way to the list, for signs that the file was misread.
 
+use super::outliers::Outliers;
 use crate::error::{Problem, excerpt};
 use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::prose::{has_letter, is_link, word_count};
@@ -8,7 +9,9 @@ use crate::words::import::roles::plan::Plan;
 use crate::words::list::entry::{Entry, Sink};
 use crate::words::list::letters::is_emoji;
 use crate::words::list::{Example, Skipped, Warning};
-use crate::words::problems::{GUESSED_CLUE, HAS_STROKE, NO_CLUE, TINY_WORDS, WHOLE_LINES};
+use crate::words::problems::{
+    GUESSED_CLUE, HAS_STROKE, NO_CLUE, SPILT_ROW, TINY_WORDS, WHOLE_LINES,
+};
 
 /// The entries that are looked at. A person checks a longer list by other means.
 const LOOKED_AT: u32 = 2000;
@@ -47,6 +50,10 @@ pub struct Watch<'a> {
     /// Whether words and clues change places, and whether the clues are wanted.
     swaps: bool,
     keeps_clues: bool,
+    /// Whether the categories are keys of JSON, which a swap can make the words.
+    has_keys: bool,
+    /// Whether the reading was asked for.
+    is_chosen: bool,
     /// Whether a picture at either end of a word is taken for its clue, and an underscore for a space.
     tidies_words: bool,
     keeps_signs: bool,
@@ -67,6 +74,11 @@ pub struct Watch<'a> {
     stroke: Sighting,
     /// Entries without a clue. Among many that have one, they are often headings or remarks.
     unclued: Sighting,
+    /// Cells beyond the last column of the header.
+    spilt: Sighting,
+    /// The entries that were looked at, unless the file states each exactly.
+    outliers: Outliers,
+    saw_category: bool,
 }
 
 impl<'a> Watch<'a> {
@@ -75,11 +87,16 @@ impl<'a> Watch<'a> {
             sink,
             swaps: false,
             keeps_clues: true,
+            has_keys: false,
+            is_chosen: false,
             tidies_words: false,
             keeps_signs: false,
             left_out: Vec::new(),
             stroke: Sighting::default(),
             unclued: Sighting::default(),
+            spilt: Sighting::default(),
+            outliers: Outliers::default(),
+            saw_category: false,
             saw_phrase: false,
             first_clued: None,
             entries: 0,
@@ -96,6 +113,8 @@ impl<'a> Watch<'a> {
     /// Takes the entries that follow by this plan.
     pub fn follow(&mut self, plan: &Plan) {
         (self.swaps, self.keeps_clues) = (plan.swaps(), plan.keeps_clues());
+        self.has_keys = plan.reading.layout == Layout::Json && plan.table().is_none();
+        self.is_chosen = plan.is_chosen;
         self.tidies_words = plan.reading.layout != Layout::Exact;
         self.keeps_signs = plan.habits.punctuation;
     }
@@ -107,11 +126,14 @@ impl<'a> Watch<'a> {
 
     /// Passes an entry on. Its texts are clean, but may have a space at either end.
     pub fn push(&mut self, line: u32, word: &str, clue: &str, category: &str) {
-        let (mut word, mut clue) = (word.trim_ascii(), clue.trim_ascii());
+        let [mut word, mut clue, mut category] = [word, clue, category].map(str::trim_ascii);
         if !clue.is_empty() && self.first_clued.is_none() {
             self.first_clued = Some([word, clue].map(excerpt));
         }
-        if self.swaps {
+        if self.swaps && self.has_keys && self.first_clued.is_none() && !word.is_empty() {
+            // In `"otter": ["It swims", "It eats fish"]`, the pairs are a key and each of its texts.
+            (word, clue, category) = (category, word, "");
+        } else if self.swaps {
             (word, clue) = (clue, word);
         }
         if !self.keeps_clues {
@@ -124,10 +146,14 @@ impl<'a> Watch<'a> {
             (self.tidies_words && has_underscores_for_spaces(word)).then(|| word.replace('_', " "));
         let word = spaced.as_deref().unwrap_or(word);
         self.saw_phrase = self.saw_phrase || word.bytes().any(|byte| byte == b' ');
-        if self.entries < LOOKED_AT && !word.is_empty() {
-            self.look_at(line, word, clue);
+        let entry = Entry { line, word, clue, category };
+        // One stray colon far down a list would put all the rest in a category.
+        let starts_categories = !category.is_empty() && !self.saw_category;
+        if (self.entries < LOOKED_AT || starts_categories) && !word.is_empty() {
+            self.saw_category |= starts_categories;
+            self.look_at(entry);
         }
-        self.sink.push(Entry { line, word, clue, category: category.trim_ascii() });
+        self.sink.push(entry);
     }
 
     /// Notes that a word had to be told from its clue without a separator.
@@ -135,7 +161,16 @@ impl<'a> Watch<'a> {
         self.guessed.note(line, word);
     }
 
-    fn look_at(&mut self, line: u32, word: &str, clue: &str) {
+    /// Notes a cell that stands under no column of the header.
+    pub fn note_spill(&mut self, line: u32, cell: &str) {
+        self.spilt.note(line, cell);
+    }
+
+    fn look_at(&mut self, entry: Entry<'_>) {
+        let Entry { line, word, clue, .. } = entry;
+        if self.tidies_words && has_letter(word) {
+            self.outliers.add(entry);
+        }
         self.entries += 1;
         self.short += u32::from(word_count(word) <= 2);
         if std::mem::replace(&mut self.last_line, line) == line {
@@ -166,10 +201,15 @@ impl<'a> Watch<'a> {
         let mostly_short = self.short * 4 >= self.entries * 3;
         let long = self.long.warning(&WHOLE_LINES).filter(|_| mostly_short);
         let few_unclued = self.tidies_words && self.unclued.count * 10 <= self.entries;
-        let odd = self.unclued.warning(&NO_CLUE).filter(|_| few_unclued);
+        let unclued = self.unclued.warning(&NO_CLUE).filter(|_| few_unclued);
+        let misfit = (self.outliers.example())
+            .or_else(|| self.unparted.warning(&WHOLE_LINES).or(long).or(unclued))
+            .or_else(|| self.outliers.entry());
         let warnings = [
             self.links.warning(&TINY_WORDS).filter(|_| many_tiny),
-            self.unparted.warning(&WHOLE_LINES).or(long).or(odd),
+            misfit,
+            self.outliers.category(self.has_keys).filter(|_| !self.is_chosen),
+            self.spilt.warning(&SPILT_ROW),
             self.guessed.warning(&GUESSED_CLUE),
             self.stroke.warning(&HAS_STROKE),
         ];
