@@ -1,16 +1,18 @@
 //! The values of a JSON text.
 //!
 //! This is a parser of our own because no library does both of two things. It has to pause between
-//! slices, and it has to forgive what programmers paste: single quotes, no quotes, comments and a
-//! comma at the end.
+//! slices, and it has to forgive what programmers paste: single quotes, no quotes, comments, a
+//! comma at the end, and the declaration around a list in JavaScript or Python.
 
 use super::line::Place;
 use crate::Error;
 use crate::words::list::entry::FIELD_BYTES;
-use crate::words::list::letters::push_clean;
+use crate::words::list::letters::{head, push_clean};
 use crate::words::problems::BAD_JSON;
 
 const MAX_DEPTH: usize = 32;
+/// No declaration is longer than this.
+const DECLARATION_BYTES: usize = 128;
 
 pub enum Token<'a> {
     /// An object or an array opens on this line.
@@ -29,6 +31,14 @@ pub struct Value<'a> {
     pub text: &'a str,
     pub is_quoted: bool,
     pub line: u32,
+}
+
+/// What follows `const words =` or `words: list[str] =` at the start of a text.
+pub fn after_declaration(text: &str) -> Option<&str> {
+    let (name, _) = head(text, DECLARATION_BYTES).split_once('=')?;
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphanumeric() || " _$.:,[]<>".contains(c));
+    is_name.then(|| text[name.len() + 1..].trim_start_matches(' '))
 }
 
 pub struct Parser<'a> {
@@ -62,11 +72,26 @@ impl<'a> Parser<'a> {
     pub fn parse(&mut self, until: usize, visit: &mut dyn FnMut(Token<'_>)) -> Result<(), Error> {
         let damaged = |line: u32| BAD_JSON.with(&[("line", &line)]);
         while self.place.at < until.min(self.text.len()) {
+            if self.open.is_empty() && self.token.is_empty() && !self.in_comment {
+                self.pass_statement();
+            }
             let character = self.place.advance(self.text);
             self.take(character, visit).ok_or_else(|| damaged(self.token_line))?;
         }
         let is_open = !self.open.is_empty() || !self.token.is_empty() || self.was_quoted;
         if until > self.text.len() && is_open { Err(damaged(self.token_line)) } else { Ok(()) }
+    }
+
+    /// Between two values, passes over a declaration, or a line that exports what was declared.
+    fn pass_statement(&mut self) {
+        let rest = &self.text[self.place.at..];
+        if !rest.starts_with(char::is_alphabetic) {
+            return;
+        }
+        match after_declaration(rest).filter(|value| value.starts_with(['[', '{'])) {
+            Some(value) => self.place.at = self.text.len() - value.len(),
+            None => self.in_comment = rest.starts_with("export ") || rest.starts_with("module."),
+        }
     }
 
     /// Takes one character. `None` if it cannot stand there.

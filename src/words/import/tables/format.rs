@@ -1,5 +1,6 @@
 //! The formats that are no tables, and that a file's first lines give away: JSON and Hunspell.
 
+use crate::words::import::cells::json::after_declaration;
 use crate::words::import::cells::line::{Line, Place, count};
 use crate::words::import::cells::preview;
 use crate::words::import::cells::splitter::{Habits, Separators};
@@ -8,8 +9,14 @@ use crate::words::list::letters::head;
 const BLANK: [char; 5] = [' ', '\t', '\r', '\n', '\u{feff}'];
 
 /// The first few thousand bytes from `top`, less leading space.
-pub fn json_head(text: &str, top: Place) -> &str {
+fn opening(text: &str, top: Place) -> &str {
     head(text.get(top.at..).unwrap_or(""), preview::BYTES).trim_start_matches(BLANK)
+}
+
+/// The same, less any declaration of a variable.
+pub fn json_head(text: &str, top: Place) -> &str {
+    let opening = opening(text, top);
+    after_declaration(opening).unwrap_or(opening)
 }
 
 /// Whether the text from `top` is meant as JSON.
@@ -17,6 +24,10 @@ pub fn is_json(text: &str, top: Place) -> bool {
     let mut head = json_head(text, top).trim_end_matches(BLANK).chars();
     let Some(first @ ('[' | '{')) = head.next() else { return false };
     let rest = head.as_str().trim_start_matches(BLANK);
+    // `otter = [ˈɒtə]` is a word and its clue.
+    if after_declaration(opening(text, top)).is_some() {
+        return rest.starts_with(['"', '\'', '[', '{']) || head.as_str().starts_with(['\r', '\n']);
+    }
     let closes_last =
         rest.bytes().position(|byte| byte == b']').map(|at| at + 1) == Some(rest.len());
     rest.starts_with(['"', '\'', '[', '{', '}', '/', '#']) || (first == '[' && closes_last)
