@@ -4,7 +4,7 @@
 const NAMES: [(&str, &str); 31] = [
     (
         "en",
-        "english eng englisch inglés ingles inglês anglais inglese engels angielski английский ingilizce 英語 英语 英文",
+        "english eng englisch inglés ingles inglês anglais inglese engels angielski английский ingilizce ingilizcesi 英語 英语 英文",
     ),
     (
         "es",
@@ -14,7 +14,10 @@ const NAMES: [(&str, &str); 31] = [
         "fr",
         "french français francais französisch francés frances francês francese frans francuski французский fransızca",
     ),
-    ("de", "german deutsch alemán aleman alemão allemand tedesco duits niemiecki немецкий almanca"),
+    (
+        "de",
+        "german deutsch alemán aleman alemão allemand tedesco duits niemiecki немецкий almanca almancası",
+    ),
     ("it", "italian italiano italienisch italien italiaans włoski итальянский italyanca"),
     (
         "pt",
@@ -26,7 +29,7 @@ const NAMES: [(&str, &str); 31] = [
     ),
     ("pl", "polish polski polnisch polaco polonês polonais polacco pools польский lehçe"),
     ("ru", "russian русский russisch ruso russo russe rosyjski rusça"),
-    ("tr", "turkish türkçe turkce türkisch turco turc turks turecki турецкий"),
+    ("tr", "turkish türkçe türkçesi turkce türkisch turco turc turks turecki турецкий"),
     ("cs", "czech čeština česky tschechisch checo tchèque czeski чешский"),
     ("hu", "hungarian magyar ungarisch húngaro hongrois ungherese węgierski венгерский"),
     ("ro", "romanian română rumänisch rumano roumain"),
