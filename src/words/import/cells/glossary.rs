@@ -23,7 +23,7 @@ pub enum Kind {
     TightDash,
     /// `otter (swims)`
     Bracket,
-    /// `otter#swims`, `otter/"swims"`
+    /// `otter#swims`, `otter/"swims"`, `otter [ˈɒtə] swims`
     Sign,
     /// `otter   swims well`, `**otter** swims`
     Gap,
@@ -85,11 +85,25 @@ fn run_at(text: &str, at: usize, sign: char) -> Option<Parted<'_>> {
     Parted::at(text, at, end, Kind::Equals).filter(|_| is_run)
 }
 
-/// One such sign, between letters or before a quote. `F#minor` names a note.
+/// One such sign, between letters or before a quote, or else a pronunciation. `F#minor` names a note.
 fn single_sign(text: &str) -> Option<Parted<'_>> {
     let is_inner = |&at: &usize| at > 1 && text[at + 1..].starts_with(char::is_alphabetic);
-    let at = text.find('#').filter(is_inner).or_else(|| text.find("/\""))?;
-    Parted::at(text, at, at + 1, Kind::Sign).filter(|parted| separator(parted.word).is_none())
+    let at = text.find('#').filter(is_inner).or_else(|| text.find("/\""));
+    let parted = at.map_or_else(|| at_sounds(text), |at| Parted::at(text, at, at + 1, Kind::Sign));
+    parted.filter(|parted| separator(parted.word).is_none())
+}
+
+/// `otter [ˈɒtə] swims` and `otter /ˈɒtə/ swims`, unless a separator follows the sounds.
+fn at_sounds(text: &str) -> Option<Parted<'_>> {
+    let at = text.find(['[', '/'])?;
+    let closing = if text[at..].starts_with('[') { ']' } else { '/' };
+    let (sounds, clue) = text[at + 1..].split_once(closing)?;
+    // The strokes of `he/she/it` and `big / large / huge` enclose no sounds.
+    let is_enclosed = text[..at].ends_with(' ') && !sounds.starts_with(' ');
+    let has_sounds = sounds.contains(|c| ('ɐ'..='˞').contains(&c));
+    let end = text.len() - clue.len();
+    let is_clue = has_letter(clue) && separator(&text[end - 1..]).is_none();
+    Parted::at(text, at, end, Kind::Sign).filter(|_| (is_enclosed || has_sounds) && is_clue)
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {

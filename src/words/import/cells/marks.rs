@@ -10,6 +10,8 @@ const BULLETS: &str = "•‣⁃◦·∙●○■□▪▫◆◇►▶➢➤→�
 /// These are bullets only before a space, or in a list of bullets.
 const PLAIN_BULLETS: &str = "-*+>–—";
 const QUOTES: [char; 10] = ['"', '\'', '‘', '’', '“', '”', '„', '«', '»', ' '];
+/// Lines that count from 1 to this do not do so by chance.
+const LONG_COUNT: u32 = 5;
 
 /// The marks that most entries of a file have. Elsewhere `7 up` and `catch 22` are whole entries.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +29,7 @@ impl Marks {
     pub fn of(rows: &[Line], per_row: usize, punctuation: bool) -> Self {
         let [mut entries, mut numbered, mut counted, mut in_order, mut names, mut bracketed] =
             [0; 6];
-        let mut last_label = 0;
+        let (mut last_label, mut reached) = (0, 0);
         for row in rows {
             for field in row.fields.iter().filter(|field| has_letter(&field.text)).take(per_row) {
                 let (text, label) = (&field.text[..], label(&field.text));
@@ -37,6 +39,7 @@ impl Marks {
                     label == last_label + 1 || label == 0 || after_marker(text, false).is_some(),
                 );
                 last_label = label;
+                reached += u32::from(label == reached + 1);
                 bracketed += usize::from(text.starts_with('[') && text.contains(']'));
                 let is_heading = sounds_like_title(text) && is_capitalised(text);
                 if let Some(entry) = before_count(text).filter(|_| !is_heading) {
@@ -46,8 +49,10 @@ impl Marks {
             }
         }
         let most = |marked| marked > 1 && marked * 4 > entries * 3;
+        // Only some lines may have a number, as where a word has its relatives under it.
+        let counts_up = reached >= LONG_COUNT && reached as usize * 4 > entries;
         Self {
-            numbered: most(numbered) && (!punctuation || in_order * 2 > entries),
+            numbered: counts_up || (most(numbered) && (!punctuation || in_order * 2 > entries)),
             counted: most(counted) && (!punctuation || names * 2 < entries),
             bracketed: most(bracketed),
         }
