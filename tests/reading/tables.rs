@@ -387,3 +387,40 @@ fn a_line_too_many_does_not_turn_the_later_clues_into_words() {
     let found = shown(&rows(text, &with_signs())[19..]);
     assert_eq!(found, "elm=a tall tree | it has rough leaves too | oak=it bears acorns");
 }
+
+#[test]
+fn a_list_may_be_declared_as_in_a_program() {
+    expect(&[
+        ("const words = [\"elm\", \"red oak\"];", "elm | red oak"),
+        (
+            "# Trees\ntrees: list[str] = [\n  'elm',\n  'oak',\n]\nbirds = ['owl']",
+            "elm | oak | owl",
+        ),
+        (
+            "let all = [\n{ word: 'elm', hint: 'tall' },\n{ word: 'oak', hint: 'old' }];\nexport default all;",
+            "elm=tall | oak=old",
+        ),
+        ("module.exports = {\n  elm: 'tall',\n  oak: 'old'\n}", "elm=tall | oak=old"),
+        ("elm = [a tree] tall\noak = old", "elm=[a tree] tall | oak=old"),
+    ]);
+}
+
+#[test]
+fn a_pronunciation_may_be_all_that_parts_a_word_from_its_clue() {
+    let wanted = "elm=вяз | red oak=дуб, дерево | yew=тис";
+    expect(&[
+        ("elm [elm] вяз\nred oak [red əʊk] дуб, дерево\nyew [juː] тис", wanted),
+        ("1  elm      /elm/      вяз\n2  red oak  /red əʊk/  дуб, дерево\n3  yew/juː/тис", wanted),
+        ("elm /elm/ - вяз\noak /əʊk/: дуб\nyew /juː/ (n.) = тис", "elm=вяз | oak=дуб | yew=тис"),
+    ]);
+    let choices = "he/she/it runs\nbig / large / huge\nelm\noak\nyew\nfir";
+    expect_with(&[with_signs()], &[(choices, &choices.replace('\n', " | "))]);
+}
+
+#[test]
+fn numbers_that_count_up_are_dropped_though_some_lines_have_none() {
+    expect(&[(
+        "1 act\nactor\n2 bake\nbaker\n3 cook\n4 dive\ndiver\n5 edit\neditor",
+        "act | actor | bake | baker | cook | dive | diver | edit | editor",
+    )]);
+}
