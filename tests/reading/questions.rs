@@ -166,6 +166,8 @@ fn a_list_may_vary_without_a_warning() {
         "Carpe diem\nLook before you leap.\nA stitch in time saves nine.\nLet sleeping dogs lie.",
         "bank - side of a river\nbank - it keeps money\nbank - to tilt a plane\nelm - a tall tree",
         "\u{f0b7} Elm\n\u{f0b7} Oak\n\u{f0b7} Fir\n\u{f0b7} Yew\n\u{f0b7} Ash\n\u{f0b7} Box",
+        "word,category\nelm,Trees\nowl,Birds\ncod,Fish",
+        "euro\t€\nolmo\telm\nroble\toak\ntejo\tyew\nboj\tbox\npino\tpine\nhaya\tbeech\nabeto\tfir",
         "elm\noak\nHard words:\nsycamore\nhornbeam",
         "Trees:\nelm - tall\noak - acorns\nBirds:\nowl - wise",
         "word,clue\nelm,tall, and old\noak,acorns,,",

@@ -103,7 +103,7 @@ fn title(all: &[Sample]) -> Option<&Sample> {
     (is_alone(LEAST_CLUED, &|own| own.clue.is_empty())
         || is_alone(LEAST_ALIKE, &|own| is_capitalised(&own.word))
         || is_alone(LEAST_ALIKE, &|own| own.words > 1)
-        || is_alone(LEAST_ALIKE, &|own| script(&own.clue) == clue_script))
+        || is_alone(LEAST_ALIKE, &|own| clue_script.is_some() && script(&own.clue) == clue_script))
     .then_some(first)
 }
 

@@ -52,8 +52,8 @@ pub struct Watch<'a> {
     keeps_clues: bool,
     /// Whether the categories are keys of JSON, which a swap can make the words.
     has_keys: bool,
-    /// Whether the reading was asked for.
-    is_chosen: bool,
+    /// Whether the categories are beyond doubt: they have a column, or the reading was asked for.
+    trusts_categories: bool,
     /// Whether a picture at either end of a word is taken for its clue, and an underscore for a space.
     tidies_words: bool,
     keeps_signs: bool,
@@ -88,7 +88,7 @@ impl<'a> Watch<'a> {
             swaps: false,
             keeps_clues: true,
             has_keys: false,
-            is_chosen: false,
+            trusts_categories: false,
             tidies_words: false,
             keeps_signs: false,
             left_out: Vec::new(),
@@ -114,7 +114,7 @@ impl<'a> Watch<'a> {
     pub fn follow(&mut self, plan: &Plan) {
         (self.swaps, self.keeps_clues) = (plan.swaps(), plan.keeps_clues());
         self.has_keys = plan.reading.layout == Layout::Json && plan.table().is_none();
-        self.is_chosen = plan.is_chosen;
+        self.trusts_categories |= plan.is_chosen || plan.table().is_some_and(|roles| roles.category.is_some());
         self.tidies_words = plan.reading.layout != Layout::Exact;
         self.keeps_signs = plan.habits.punctuation;
     }
@@ -208,7 +208,7 @@ impl<'a> Watch<'a> {
         let warnings = [
             self.links.warning(&TINY_WORDS).filter(|_| many_tiny),
             misfit,
-            self.outliers.category(self.has_keys).filter(|_| !self.is_chosen),
+            self.outliers.category(self.has_keys).filter(|_| !self.trusts_categories),
             self.spilt.warning(&SPILT_ROW),
             self.guessed.warning(&GUESSED_CLUE),
             self.stroke.warning(&HAS_STROKE),
