@@ -16,6 +16,7 @@ use crate::Error;
 use crate::error::excerpt;
 use crate::words::list::Warning;
 use crate::words::problems::*;
+use itertools::Itertools;
 
 /// The question about a text, once `plan` has been chosen for it.
 pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
@@ -89,8 +90,9 @@ fn about_columns(roles: &Roles) -> Option<Error> {
 fn clue_in_grid(plan: &Plan, rows: impl Fn(Separators) -> Vec<Line>) -> Option<String> {
     let roles = plan.roles.as_ref().filter(|roles| !roles.style.is_typed)?;
     let rows = rows(Separators::Table(roles.style.delimiter));
-    let width = rows.first()?.width();
-    let is_full = count(&rows, &|row| row.width() == width) * 10 >= rows.len() * 9;
+    // A slip may give any row a cell too many, the first as well.
+    let width = rows.iter().map(Line::width).sorted_unstable().nth(rows.len() / 2)?;
+    let is_full = count(&rows, &|row| row.width() >= width) * 10 >= rows.len() * 9;
     let example = excerpt(rows[0].text(roles.clue?));
     (rows.len() >= 6 && (2..=6).contains(&width) && is_full).then_some(example)
 }
