@@ -418,6 +418,11 @@ fn a_pronunciation_may_be_all_that_parts_a_word_from_its_clue() {
 }
 
 #[test]
+fn a_level_before_each_word_is_dropped() {
+    expect(&[("2 elm\n2 oak\n2 yew\n3 hornbeam", "elm | oak | yew | hornbeam")]);
+}
+
+#[test]
 fn numbers_that_count_up_are_dropped_though_some_lines_have_none() {
     expect(&[(
         "1 act\nactor\n2 bake\nbaker\n3 cook\n4 dive\ndiver\n5 edit\neditor",

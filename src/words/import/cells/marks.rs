@@ -25,7 +25,7 @@ pub struct Marks {
 impl Marks {
     /// The marks of the entries in `rows`, which are the first `per_row` fields with letters. With
     /// `punctuation`, `3 Little Pigs` and `Apollo 11` can be words, so a number is a mark only
-    /// where the numbers count up, and a small count only after words in lower case.
+    /// where the numbers count up or repeat, and a small count only after words in lower case.
     pub fn of(rows: &[Line], per_row: usize, punctuation: bool) -> Self {
         let [mut entries, mut numbered, mut counted, mut in_order, mut names, mut bracketed] =
             [0; 6];
@@ -36,7 +36,7 @@ impl Marks {
                 entries += 1;
                 numbered += usize::from(after_marker(text, true).is_some());
                 in_order += usize::from(
-                    label == last_label + 1 || label == 0 || after_marker(text, false).is_some(),
+                    (last_label..=last_label + 1).contains(&label) || label == 0 || after_marker(text, false).is_some(),
                 );
                 last_label = label;
                 reached += u32::from(label == reached + 1);
