@@ -66,7 +66,10 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
         ("great white shark\nblue ringed octopus", ["maybe-phrases", "great", "great white shark"]),
         ("Room 101\nFahrenheit 451", ["maybe-numbers", "Room", "Room 101"]),
         ("word\nelm\noak", ["maybe-header", "word", "elm"]),
-        ("elm;olmo;olma\noak;roble\nyew;tejo\nbox;boj\nfir;abeto\nash;fresno", ["maybe-table", "elm", "elm=olmo;olma"]),
+        (
+            "elm;olmo;olma\noak;roble\nyew;tejo\nbox;boj\nfir;abeto\nash;fresno",
+            ["maybe-table", "elm", "elm=olmo;olma"],
+        ),
         ("elm\nвяз\noak\nдуб\nyew\nтис", ["maybe-table", "elm", "elm=вяз"]),
         ("elm\nUlme\noak\nEiche\nyew\nEibe", ["maybe-table", "elm", "elm=Ulme"]),
         ("elm\nolmo\n\noak\nroble\n\nyew\ntejo", ["maybe-table", "elm", "elm=olmo"]),

@@ -36,7 +36,9 @@ impl Marks {
                 entries += 1;
                 numbered += usize::from(after_marker(text, true).is_some());
                 in_order += usize::from(
-                    (last_label..=last_label + 1).contains(&label) || label == 0 || after_marker(text, false).is_some(),
+                    (last_label..=last_label + 1).contains(&label)
+                        || label == 0
+                        || after_marker(text, false).is_some(),
                 );
                 last_label = label;
                 reached += u32::from(label == reached + 1);

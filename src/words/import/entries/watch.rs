@@ -114,7 +114,8 @@ impl<'a> Watch<'a> {
     pub fn follow(&mut self, plan: &Plan) {
         (self.swaps, self.keeps_clues) = (plan.swaps(), plan.keeps_clues());
         self.has_keys = plan.reading.layout == Layout::Json && plan.table().is_none();
-        self.trusts_categories |= plan.is_chosen || plan.table().is_some_and(|roles| roles.category.is_some());
+        self.trusts_categories |=
+            plan.is_chosen || plan.table().is_some_and(|roles| roles.category.is_some());
         self.tidies_words = plan.reading.layout != Layout::Exact;
         self.keeps_signs = plan.habits.punctuation;
     }
