@@ -152,10 +152,14 @@ fn what_is_unlike_the_rest_is_pointed_out() {
         ),
         ("elm - tall\noak - acorns\nfir:\nyew - dark\nash - grey", "odd-category, fir, 4"),
         (
-            "elm\nAn elm grew there.\nAll our elms are gone.\nThat elm—it is old.\noak\nThe oak fell down.\nTwo oaks stand here.",
+            "elm\nAn elm grew there.\nAll our elms are gone.\noak\nThe oak fell down.\nTwo oaks stand here.",
             "odd-entry, An elm grew there., 2",
         ),
         (&format!("{}fir:\nyew", "elm\n".repeat(3000)), "odd-category, fir, 3002"),
+        (
+            "elm\nAn elm grew there.\nAll our elms are gone.\noak- it bears acorns\nThe oak fell down.",
+            "whole-lines, oak- it bears acorns, 4, odd-entry, An elm grew there., 2",
+        ),
         ("Elm:\ntall\nOak:\nacorns\nYew:\ndark", "odd-category, Elm, 2"),
         ("word,clue,topic\nelm,tall,Trees\nowl,wise,old,Birds", "spilt-row, Birds, 3"),
     ] {

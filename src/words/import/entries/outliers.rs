@@ -2,6 +2,7 @@
 //! title, a label or a clue that became a word or a category tends to stand out.
 
 use crate::error::{Problem, excerpt};
+use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::prose::{
     has_digit, has_stop, is_capitalised, quotes, script, word_count,
 };
@@ -46,7 +47,7 @@ impl Outliers {
         let is_cut_short = word.contains('…') || word.contains("..");
         let is_sentence =
             clue.is_empty() && (words > 5 || (words > 3 && has_stop(word) && !is_cut_short));
-        let is_example = is_sentence && quotes(word, &self.headword);
+        let is_example = is_sentence && separator(word).is_none() && quotes(word, &self.headword);
         if words <= 2 {
             word.clone_into(&mut self.headword);
         }

@@ -203,11 +203,13 @@ impl<'a> Watch<'a> {
         let long = self.long.warning(&WHOLE_LINES).filter(|_| mostly_short);
         let few_unclued = self.tidies_words && self.unclued.count * 10 <= self.entries;
         let unclued = self.unclued.warning(&NO_CLUE).filter(|_| few_unclued);
-        let misfit = (self.outliers.example())
-            .or_else(|| self.unparted.warning(&WHOLE_LINES).or(long).or(unclued))
-            .or_else(|| self.outliers.entry());
+        // One bad line can fail several of these checks, so only the most telling one is reported.
+        let unparted = self.unparted.warning(&WHOLE_LINES);
+        let weaker = long.or(unclued).or_else(|| self.outliers.entry());
+        let misfit = self.outliers.example().or(weaker.filter(|_| unparted.is_none()));
         let warnings = [
             self.links.warning(&TINY_WORDS).filter(|_| many_tiny),
+            unparted,
             misfit,
             self.outliers.category(self.has_keys).filter(|_| !self.trusts_categories),
             self.spilt.warning(&SPILT_ROW),
