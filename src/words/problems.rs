@@ -56,7 +56,8 @@ crate::problems! {
         "This is a PDF file. Copy the words from it and paste them, or export the document that \
          it was made from as .docx or plain text.";
     MARKUP = "document" "markup"
-        "This is an XML file, or a web page in HTML without a table. Open it and paste the words.";
+        "This is an XML file or a web page in HTML, and no list of words was found in it. Open it \
+         and paste the words.";
     DAMAGED_DOCUMENT = "document" "damaged"
         "The file is damaged, cut short or locked with a password. Save it again, or paste the \
          words.";
@@ -133,6 +134,14 @@ crate::problems! {
     NO_CLUE = "warning" "no-clue"
         "Nearly every word has a clue, but \"{example}\" on line {line} has none. If it is a heading \
          or a remark, remove it.";
+    ODD_ENTRY = "warning" "odd-entry"
+        "\"{example}\" on line {line} is unlike the other words. If it is a title, a label or a \
+         clue, change or remove it.";
+    ODD_CATEGORY = "warning" "odd-category"
+        "\"{example}\" was taken as the category of line {line}, but may be a word.";
+    SPILT_ROW = "warning" "spilt-row"
+        "Line {line} has more cells than the header, so \"{example}\" was left out. Put a text that \
+         has commas or semicolons in quotes.";
     HAS_STROKE = "warning" "stroke"
         "An entry such as \"{example}\" on line {line} is played whole, with its stroke.";
     GUESSED_ENCODING = "warning" "guessed-encoding"

@@ -1,6 +1,6 @@
 //! Each column of a table gets its role from its header and its content together.
 
-use crate::support::{expect, expect_with, left_out, read, rows, with_signs};
+use crate::support::{expect, expect_with, left_out, read, rows, shown, with_signs};
 use evil_hangman::WordList;
 use evil_hangman::native::NativeUnicode;
 
@@ -343,4 +343,89 @@ fn a_header_may_be_in_the_turkish_plural() {
 #[test]
 fn signs_may_set_a_category_line_off() {
     expect(&[("% Unit 1\nelm\noak\n== Unit 2 ==\nowl", "elm@Unit 1 | oak@Unit 1 | owl@Unit 2")]);
+}
+
+#[test]
+fn a_sign_that_parts_the_cards_of_one_file_belongs_to_the_words_of_another() {
+    expect_with(
+        &[with_signs()],
+        &[
+            ("Key of F#minor\nsonata\nfugue", "Key of F#minor | sonata | fugue"),
+            ("C#major\nF#minor", "C#major | F#minor"),
+            ("elm\nand/\"or\"\noak", "elm | and/\"or\" | oak"),
+            ("and/\"or\" - a link\nelm - a tree", "and/\"or\"=a link | elm=a tree"),
+            ("\"1,000 miles\"\n\"2,000 leagues\"", "1,000 miles | 2,000 leagues"),
+            ("noon;12:00;tea;16:00", "noon | !12:00 | tea | !16:00"),
+            ("moo\t[sound: low] a cow\nbaa\ta ewe", "moo=[sound: low] a cow | baa=a ewe"),
+        ],
+    );
+}
+
+#[test]
+fn each_clue_may_stand_on_the_line_below_its_word() {
+    let wanted =
+        "elm=a tall tree | oak=it bears acorns, too | red fir=it has long cones | yew=dark and old";
+    let lines = wanted.replace(" | ", "\n").replace('=', "\n");
+    expect(&[
+        (&lines, wanted),
+        (&lines.replace('\n', "\n\n"), wanted),
+        (&format!("{lines}\nash"), &format!("{wanted} | ash")),
+        (
+            &format!("{lines}\nBirds:\nowl (n.)\nit hoots at night"),
+            &format!("{wanted} | owl=it hoots at night@Birds"),
+        ),
+        (
+            "elm\nred fir\noak\nsea pine\nyew\nbay tree\nash\nbox elder",
+            "elm | red fir | oak | sea pine | yew | bay tree | ash | box elder",
+        ),
+    ]);
+}
+
+#[test]
+fn a_line_too_many_does_not_turn_the_later_clues_into_words() {
+    let text = "elm\na tall tree\n".repeat(20) + "it has rough leaves too\noak\nit bears acorns";
+    let found = shown(&rows(text, &with_signs())[19..]);
+    assert_eq!(found, "elm=a tall tree | it has rough leaves too | oak=it bears acorns");
+}
+
+#[test]
+fn a_list_may_be_declared_as_in_a_program() {
+    expect(&[
+        ("const words = [\"elm\", \"red oak\"];", "elm | red oak"),
+        (
+            "# Trees\ntrees: list[str] = [\n  'elm',\n  'oak',\n]\nbirds = ['owl']",
+            "elm | oak | owl",
+        ),
+        (
+            "let all = [\n{ word: 'elm', hint: 'tall' },\n{ word: 'oak', hint: 'old' }];\nexport default all;",
+            "elm=tall | oak=old",
+        ),
+        ("module.exports = {\n  elm: 'tall',\n  oak: 'old'\n}", "elm=tall | oak=old"),
+        ("elm = [a tree] tall\noak = old", "elm=[a tree] tall | oak=old"),
+    ]);
+}
+
+#[test]
+fn a_pronunciation_may_be_all_that_parts_a_word_from_its_clue() {
+    let wanted = "elm=вяз | red oak=дуб, дерево | yew=тис";
+    expect(&[
+        ("elm [elm] вяз\nred oak [red əʊk] дуб, дерево\nyew [juː] тис", wanted),
+        ("1  elm      /elm/      вяз\n2  red oak  /red əʊk/  дуб, дерево\n3  yew/juː/тис", wanted),
+        ("elm /elm/ - вяз\noak /əʊk/: дуб\nyew /juː/ (n.) = тис", "elm=вяз | oak=дуб | yew=тис"),
+    ]);
+    let choices = "he/she/it runs\nbig / large / huge\nelm\noak\nyew\nfir";
+    expect_with(&[with_signs()], &[(choices, &choices.replace('\n', " | "))]);
+}
+
+#[test]
+fn a_level_before_each_word_is_dropped() {
+    expect(&[("2 elm\n2 oak\n2 yew\n3 hornbeam", "elm | oak | yew | hornbeam")]);
+}
+
+#[test]
+fn numbers_that_count_up_are_dropped_though_some_lines_have_none() {
+    expect(&[(
+        "1 act\nactor\n2 bake\nbaker\n3 cook\n4 dive\ndiver\n5 edit\neditor",
+        "act | actor | bake | baker | cook | dive | diver | edit | editor",
+    )]);
 }

@@ -16,6 +16,7 @@ use crate::Error;
 use crate::error::excerpt;
 use crate::words::list::Warning;
 use crate::words::problems::*;
+use itertools::Itertools;
 
 /// The question about a text, once `plan` has been chosen for it.
 pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
@@ -40,6 +41,8 @@ pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
         about_columns(roles)?
     } else if !matches!(layout, Layout::Phrases | Layout::Words | Layout::Lines) {
         return None;
+    } else if let Some(roles) = plan.roles.as_ref().filter(|roles| roles.style.has_clue_below) {
+        with_reading(MAYBE_TABLE.with(&[("example", &roles.samples[1])]), Layout::Clues)
     } else if let Some(example) = clue_in_grid(plan, rows) {
         with_reading(MAYBE_TABLE.with(&[("example", &example)]), Layout::Clues)
     } else if let Some(example) = name_with_number(plan, &rows(Separators::Lines)) {
@@ -87,8 +90,9 @@ fn about_columns(roles: &Roles) -> Option<Error> {
 fn clue_in_grid(plan: &Plan, rows: impl Fn(Separators) -> Vec<Line>) -> Option<String> {
     let roles = plan.roles.as_ref().filter(|roles| !roles.style.is_typed)?;
     let rows = rows(Separators::Table(roles.style.delimiter));
-    let width = rows.first()?.width();
-    let is_full = count(&rows, &|row| row.width() == width) * 10 >= rows.len() * 9;
+    // A slip may give any row a cell too many, the first as well.
+    let width = rows.iter().map(Line::width).sorted_unstable().nth(rows.len() / 2)?;
+    let is_full = count(&rows, &|row| row.width() >= width) * 10 >= rows.len() * 9;
     let example = excerpt(rows[0].text(roles.clue?));
     (rows.len() >= 6 && (2..=6).contains(&width) && is_full).then_some(example)
 }

@@ -3,7 +3,9 @@
 use super::grammar::is_part_of_speech;
 use super::line::Field;
 use super::marks::{Marks, after_marker, unwrap};
-use super::prose::{has_letter, has_stop, is_capitalised, is_prose, is_series, word_count};
+use super::prose::{
+    has_letter, has_stop, is_capitalised, is_link, is_prose, is_series, word_count,
+};
 use std::borrow::Cow;
 
 const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
@@ -21,6 +23,8 @@ pub enum Kind {
     TightDash,
     /// `otter (swims)`
     Bracket,
+    /// `otter#swims`, `otter/"swims"`, `otter [ˈɒtə] swims`
+    Sign,
     /// `otter   swims well`, `**otter** swims`
     Gap,
     /// `otter-swims very well`
@@ -74,17 +78,32 @@ fn is_arrow(character: char) -> bool {
     matches!(character, '→' | '⇒' | '↔' | '⇨' | '⟶' | '➔' | '➜' | '➡' | '\u{f0e0}' | '\u{f0e8}')
 }
 
-/// A separator that someone made up of one sign several times over, as in `otter///swims`. Once
-/// is enough where no word would have the sign: `otter#swims`, `otter/"swims"`.
+/// A separator that someone made up of one sign several times over, as in `otter///swims`.
 fn run_at(text: &str, at: usize, sign: char) -> Option<Parted<'_>> {
     let end = text.len() - text[at..].trim_start_matches(sign).len();
     let is_run = end - at > 1 && !text[..at].ends_with([sign, ':']) && end < text.len();
-    let is_inner_hash = sign == '#'
-        && at > 1
-        && text[..at].ends_with(char::is_alphabetic)
-        && text[end..].starts_with(char::is_alphabetic);
-    let opens_quote = text[end..].starts_with('"') && !text[..at].contains('"');
-    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run || is_inner_hash || opens_quote)
+    Parted::at(text, at, end, Kind::Equals).filter(|_| is_run)
+}
+
+/// One such sign, between letters or before a quote, or else a pronunciation. `F#minor` names a note.
+fn single_sign(text: &str) -> Option<Parted<'_>> {
+    let is_inner = |&at: &usize| at > 1 && text[at + 1..].starts_with(char::is_alphabetic);
+    let at = text.find('#').filter(is_inner).or_else(|| text.find("/\""));
+    let parted = at.map_or_else(|| at_sounds(text), |at| Parted::at(text, at, at + 1, Kind::Sign));
+    parted.filter(|parted| separator(parted.word).is_none())
+}
+
+/// `otter [ˈɒtə] swims` and `otter /ˈɒtə/ swims`, unless a separator follows the sounds.
+fn at_sounds(text: &str) -> Option<Parted<'_>> {
+    let at = text.find(['[', '/'])?;
+    let closing = if text[at..].starts_with('[') { ']' } else { '/' };
+    let (sounds, clue) = text[at + 1..].split_once(closing)?;
+    // The strokes of `he/she/it` and `big / large / huge` enclose no sounds.
+    let is_enclosed = text[..at].ends_with(' ') && !sounds.starts_with(' ');
+    let has_sounds = sounds.contains(|c| ('ɐ'..='˞').contains(&c));
+    let end = text.len() - clue.len();
+    let is_clue = has_letter(clue) && separator(&text[end - 1..]).is_none();
+    Parted::at(text, at, end, Kind::Sign).filter(|_| (is_enclosed || has_sounds) && is_clue)
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
@@ -207,7 +226,10 @@ impl Glossary {
         // By kind, the lines in which it is the first separator, and those that have it later.
         let mut counts = [(Kind::Dash, 0, 0); Kind::Nothing as usize];
         for (text, gap) in lines {
-            let first = separator(text).or_else(|| bracket(text)).or_else(|| loose(text, *gap));
+            let first = single_sign(text)
+                .or_else(|| separator(text))
+                .or_else(|| bracket(text))
+                .or_else(|| loose(text, *gap));
             let Some(Parted { kind, clue, .. }) = first else { continue };
             (counts[kind as usize].0, counts[kind as usize].1) =
                 (kind, counts[kind as usize].1 + 1);
@@ -217,7 +239,7 @@ impl Glossary {
         }
         let seen = counts.iter().rev().filter(|(_, first, _)| *first > 0);
         let usual = seen.max_by_key(|(_, first, later)| first * 3 + later * 2);
-        // A gap or a bare hyphen is a separator only where nearly every line has one.
+        // A single sign, a gap or a bare hyphen is a separator only where nearly every line has one.
         let is_sure = |&&(kind, count, _): &&(Kind, usize, usize)| {
             kind <= Kind::Bracket || (count > 1 && count * 4 >= lines.len() * 3)
         };
@@ -230,7 +252,8 @@ impl Glossary {
 
     /// Parts a line, if it has a clue.
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
-        let loose = || loose(text, gap);
+        let at_sign = || single_sign(text).filter(|_| self.usual == Some(Kind::Sign));
+        let loose = || at_sign().or_else(|| loose(text, gap));
         let is_slip = self.mostly_clued && self.has_short_words;
         let mut parted = match (self.usual > Some(Kind::Bracket)).then(loose).flatten() {
             Some(loose)
@@ -290,7 +313,9 @@ fn guess(text: &str) -> Option<Parted<'_>> {
     };
     at_comma.filter(is_pair).or_else(|| {
         let at = text.find(' ').filter(|_| word_count(text) >= 4 && !is_series(text))?;
-        let parted = Parted::at(text, at, at, Kind::Nothing)?;
+        // `The oak fell down.` is an example, and has no word before it.
+        let is_example = is_link(&text[..at]) && is_capitalised(text) && has_stop(text);
+        let parted = Parted::at(text, at, at, Kind::Nothing).filter(|_| !is_example)?;
         Some(Parted { word: parted.word.trim_end_matches('.'), ..parted })
     })
 }

@@ -1,10 +1,12 @@
 //! Reads a whole file by its plans. There is a `cutter` for each layout, and every entry passes
-//! `watch` on its way to the sink.
+//! `watch` on its way to the sink. `outliers` then looks for those that are unlike the rest.
 
 mod cutter;
 mod hunspell;
 mod items;
 mod json;
+mod line_pairs;
+mod outliers;
 mod rows;
 mod watch;
 
@@ -40,6 +42,9 @@ pub async fn read(
             }
             (Layout::Json, _) => Box::new(json::Json::new(content, plan)),
             (Layout::Hunspell, _) => Box::new(hunspell::Stems::new(content, plan.start)),
+            (_, Some(roles)) if roles.style.has_clue_below => {
+                Box::new(line_pairs::LinePairs::new(content, plan, roles))
+            }
             (_, Some(roles)) => Box::new(rows::Rows::new(content, plan, roles)),
             (_, None) => Box::new(items::Items::new(content, plan)),
         };
