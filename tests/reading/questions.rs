@@ -70,11 +70,24 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
             "elm;olmo;olma\noak;roble\nyew;tejo\nbox;boj\nfir;abeto\nash;fresno",
             ["maybe-table", "elm", "elm=olmo;olma"],
         ),
+        (
+            "Short a\ncat, hat, map\nShort e\nbed, hen, net\nShort i\npig, lid, fin\nShort o\ndog, pot, fox",
+            ["maybe-table", "Short a", "Short a=cat, hat, map"],
+        ),
+        (
+            "Emma\nPride and Prejudice\nHeidi\nThe Secret Garden\nDracula\nLord of the Flies\nKim\nThe Jungle Book",
+            ["maybe-table", "Emma", "Emma=Pride and Prejudice"],
+        ),
+        (
+            "look\nlook forward to\nput\nput up with\nget\nget on with\ncome\ncome up to",
+            ["maybe-table", "look", "look=look forward to"],
+        ),
         ("elm\nвяз\noak\nдуб\nyew\nтис", ["maybe-table", "elm", "elm=вяз"]),
         ("elm\nUlme\noak\nEiche\nyew\nEibe", ["maybe-table", "elm", "elm=Ulme"]),
         ("elm\nolmo\n\noak\nroble\n\nyew\ntejo", ["maybe-table", "elm", "elm=olmo"]),
         (
-            r#"{"elm": ["It is tall", "It likes rivers"], "oak": ["It bears acorns", "It is old"]}"#,
+            r#"{"elm": ["It is tall", "It likes rivers"], "oak": ["It bears acorns", "It is old"],
+                "yew": ["It is dark", "It makes bows"], "fir": ["It has cones", "It stays green"]}"#,
             ["odd-category", "It is tall@elm", "elm=It is tall"],
         ),
         (
@@ -177,6 +190,12 @@ fn a_list_may_vary_without_a_warning() {
         "word,category\nelm,Trees\nowl,Birds\ncod,Fish",
         "euro\t€\nolmo\telm\nroble\toak\ntejo\tyew\nboj\tbox\npino\tpine\nhaya\tbeech\nabeto\tfir",
         "elm\noak\nHard words:\nsycamore\nhornbeam",
+        "Monday\nTuesday\nWednesday\nChallenge:\nFebruary\nAugust",
+        "Week 1\ncat\ndog\nWeek 2\nsun\nmoon\nWeek 3\nred\nblue",
+        "A:\napple\nant\nB:\nball\nbat\nC:\ncat\ncup\nD:\ndog\nduck\nE:\negg\nelf",
+        "Films:\nThe Lion King\nBack to the Future\nBooks:\nThe Secret Garden\nLord of the Flies",
+        "Emma\nThe Lion King\nHarry Potter and the Goblet of Fire\nKim",
+        "red oak\nelm\nfir\nyew\nash\nbox\nbay\npine",
         "Trees:\nelm - tall\noak - acorns\nBirds:\nowl - wise",
         "word,clue\nelm,tall, and old\noak,acorns,,",
         r#"{"Trees": ["elm", "red oak"], "Birds": ["great crested grebe", "owl"]}"#,

@@ -342,7 +342,10 @@ fn a_header_may_be_in_the_turkish_plural() {
 
 #[test]
 fn signs_may_set_a_category_line_off() {
-    expect(&[("% Unit 1\nelm\noak\n== Unit 2 ==\nowl", "elm@Unit 1 | oak@Unit 1 | owl@Unit 2")]);
+    expect(&[
+        ("% Unit 1\nelm\noak\n== Unit 2 ==\nowl", "elm@Unit 1 | oak@Unit 1 | owl@Unit 2"),
+        ("Unit 1 =\nelm\n== **Unit 2** ==\nowl", "elm@Unit 1 | owl@Unit 2"),
+    ]);
 }
 
 #[test]
@@ -352,6 +355,10 @@ fn a_sign_that_parts_the_cards_of_one_file_belongs_to_the_words_of_another() {
         &[
             ("Key of F#minor\nsonata\nfugue", "Key of F#minor | sonata | fugue"),
             ("C#major\nF#minor", "C#major | F#minor"),
+            (
+                "elm#tall\noak - old\nyew - dark\nfir - green",
+                "elm=tall | oak=old | yew=dark | fir=green",
+            ),
             ("elm\nand/\"or\"\noak", "elm | and/\"or\" | oak"),
             ("and/\"or\" - a link\nelm - a tree", "and/\"or\"=a link | elm=a tree"),
             ("\"1,000 miles\"\n\"2,000 leagues\"", "1,000 miles | 2,000 leagues"),
@@ -401,6 +408,7 @@ fn a_list_may_be_declared_as_in_a_program() {
             "elm=tall | oak=old",
         ),
         ("module.exports = {\n  elm: 'tall',\n  oak: 'old'\n}", "elm=tall | oak=old"),
+        ("apple = ['æpl] fruit\ndog = [dɒg] pet", "apple=['æpl] fruit | dog=[dɒg] pet"),
         ("elm = [a tree] tall\noak = old", "elm=[a tree] tall | oak=old"),
     ]);
 }
@@ -419,7 +427,23 @@ fn a_pronunciation_may_be_all_that_parts_a_word_from_its_clue() {
 
 #[test]
 fn a_level_before_each_word_is_dropped() {
-    expect(&[("2 elm\n2 oak\n2 yew\n3 hornbeam", "elm | oak | yew | hornbeam")]);
+    let words: Vec<String> = (0..14).map(word).collect();
+    let levelled = words.iter().enumerate().map(|(at, own)| format!("{} {own}\n", 2 + at / 7));
+    expect(&[(&levelled.collect::<String>(), &words.join(" | "))]);
+}
+
+#[test]
+fn numbers_and_brackets_that_belong_to_the_entries_stay() {
+    for text in [
+        "3 Little Pigs\n3 Blind Mice\n3 Billy Goats Gruff\n3 Wise Men",
+        "12 Angry Men\n12 Monkeys\n13 Going on 30\n28 Days Later\n28 Weeks Later",
+        "1 o'clock\n2 o'clock\n3 o'clock\n4 o'clock\n5 o'clock\nhalf past\nnoon",
+        "1 partridge\n2 doves\n3 hens\n4 birds\n5 rings\nsleigh\nsnowman\nreindeer",
+        "1 o'clock\n2 o'clock\n3 o'clock",
+        "to go /went/ gone\nto see /saw/ seen",
+    ] {
+        expect_with(&[with_signs()], &[(text, &text.replace('\n', " | "))]);
+    }
 }
 
 #[test]

@@ -37,10 +37,11 @@ pub fn name(line: &str) -> Option<&str> {
         return None;
     }
     let mut line = line.trim_matches([' ', '\t', ',', ';', '"', '*', '\u{a0}', '\u{feff}']);
-    // Signs may set it off, as in `== Unit 2 ==`, but those of `term 1 = 30%` belong to the line.
-    if line.starts_with(['%', '=']) {
-        line = line.trim_matches(['%', '=', ' ']);
+    // Signs may set it off, as in `== Unit 2 ==`, but the last of `term 1 = 30%` belongs to the line.
+    if line.starts_with('%') {
+        line = line.trim_matches('%');
     }
+    let line = line.trim_matches(['=', '*', ' ']);
     let bare = line.trim_end_matches([':', '：']).trim_end_matches([' ', '*', '\u{a0}']);
     let has_colon = line.ends_with([':', '：']);
     if !has_colon && !line.bytes().any(|byte| byte.is_ascii_digit()) {

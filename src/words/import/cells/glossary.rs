@@ -4,7 +4,7 @@ use super::grammar::is_part_of_speech;
 use super::line::Field;
 use super::marks::{Marks, after_marker, unwrap};
 use super::prose::{
-    has_letter, has_stop, is_capitalised, is_link, is_prose, is_series, word_count,
+    has_letter, has_stop, is_capitalised, is_link, is_prose, is_series, script, word_count,
 };
 use std::borrow::Cow;
 
@@ -100,10 +100,17 @@ fn at_sounds(text: &str) -> Option<Parted<'_>> {
     let (sounds, clue) = text[at + 1..].split_once(closing)?;
     // The strokes of `he/she/it` and `big / large / huge` enclose no sounds.
     let is_enclosed = text[..at].ends_with(' ') && !sounds.starts_with(' ');
+    // Nor do the brackets of `take [something] off`, whose parts are all plain words of one language.
+    let has_initial = text
+        .get(..1)
+        .zip(sounds.get(..1))
+        .is_some_and(|(own, sound)| own.eq_ignore_ascii_case(sound));
+    let may_be_sounds =
+        is_enclosed && (has_initial || !sounds.is_ascii() || script(clue) != script(text));
     let has_sounds = sounds.contains(|c| ('ɐ'..='˞').contains(&c));
     let end = text.len() - clue.len();
     let is_clue = has_letter(clue) && separator(&text[end - 1..]).is_none();
-    Parted::at(text, at, end, Kind::Sign).filter(|_| (is_enclosed || has_sounds) && is_clue)
+    Parted::at(text, at, end, Kind::Sign).filter(|_| (may_be_sounds || has_sounds) && is_clue)
 }
 
 fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
@@ -266,6 +273,7 @@ impl Glossary {
             _ => self
                 .likeliest_separator(text)
                 .or_else(|| bracket(text))
+                .or_else(|| single_sign(text).filter(|_| self.mostly_clued))
                 .or_else(|| {
                     loose().filter(|_| self.mostly_clued || self.usual > Some(Kind::Bracket))
                 })

@@ -12,6 +12,8 @@ const PLAIN_BULLETS: &str = "-*+>–—";
 const QUOTES: [char; 10] = ['"', '\'', '‘', '’', '“', '”', '„', '«', '»', ' '];
 /// Lines that count from 1 to this do not do so by chance.
 const LONG_COUNT: u32 = 5;
+/// A number that repeats this often is a level or a lesson, and no part of `3 Blind Mice`.
+const LONG_RUN: usize = 6;
 
 /// The marks that most entries of a file have. Elsewhere `7 up` and `catch 22` are whole entries.
 #[derive(Clone, Copy, Default)]
@@ -23,40 +25,18 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The marks of the entries in `rows`, which are the first `per_row` fields with letters. With
-    /// `punctuation`, `3 Little Pigs` and `Apollo 11` can be words, so a number is a mark only
-    /// where the numbers count up or repeat, and a small count only after words in lower case.
+    /// The marks of the entries in `rows`, which are the first `per_row` fields with letters.
     pub fn of(rows: &[Line], per_row: usize, punctuation: bool) -> Self {
-        let [mut entries, mut numbered, mut counted, mut in_order, mut names, mut bracketed] =
-            [0; 6];
-        let (mut last_label, mut reached) = (0, 0);
-        for row in rows {
-            for field in row.fields.iter().filter(|field| has_letter(&field.text)).take(per_row) {
-                let (text, label) = (&field.text[..], label(&field.text));
-                entries += 1;
-                numbered += usize::from(after_marker(text, true).is_some());
-                in_order += usize::from(
-                    (last_label..=last_label + 1).contains(&label)
-                        || label == 0
-                        || after_marker(text, false).is_some(),
-                );
-                last_label = label;
-                reached += u32::from(label == reached + 1);
-                bracketed += usize::from(text.starts_with('[') && text.contains(']'));
-                let is_heading = sounds_like_title(text) && is_capitalised(text);
-                if let Some(entry) = before_count(text).filter(|_| !is_heading) {
-                    counted += 1;
-                    names += usize::from(is_capitalised(entry) && text.len() - entry.len() <= 3);
-                }
-            }
-        }
-        let most = |marked| marked > 1 && marked * 4 > entries * 3;
-        // Only some lines may have a number, as where a word has its relatives under it.
-        let counts_up = reached >= LONG_COUNT && reached as usize * 4 > entries;
+        let entries: Vec<&str> = rows
+            .iter()
+            .flat_map(|row| row.fields.iter().filter(|own| has_letter(&own.text)).take(per_row))
+            .map(|field| &field.text[..])
+            .collect();
+        let bracketed = entries.iter().filter(|text| text.starts_with('[') && text.contains(']'));
         Self {
-            numbered: counts_up || (most(numbered) && (!punctuation || in_order * 2 > entries)),
-            counted: most(counted) && (!punctuation || names * 2 < entries),
-            bracketed: most(bracketed),
+            numbered: are_numbered(&entries, punctuation),
+            counted: are_counted(&entries, punctuation),
+            bracketed: is_most(bracketed.count(), &entries),
         }
     }
 
@@ -88,6 +68,53 @@ impl Marks {
         }
         self.unwrap(text)
     }
+}
+
+fn is_most(marked: usize, entries: &[&str]) -> bool {
+    marked > 1 && marked * 4 > entries.len() * 3
+}
+
+/// Whether a number at the start of an entry is a mark. With `punctuation`, `3 Little Pigs` can be a
+/// word, so the numbers have to count up or keep repeating.
+fn are_numbered(entries: &[&str], punctuation: bool) -> bool {
+    let rests: Vec<Option<&str>> = entries.iter().map(|text| after_marker(text, true)).collect();
+    let numbered = rests.iter().flatten().count();
+    // Only its number tells `2 o'clock` from the entry above it.
+    let twins = rests.windows(2).filter(|two| two[0].is_some() && two[0] == two[1]).count();
+    if punctuation && twins * 2 > numbered {
+        return false;
+    }
+    let (mut last, mut reached, mut in_order, mut repeats) = (0, 0, 0, 0);
+    for text in entries {
+        let label = label(text);
+        if label == last + 1 || label == 0 || after_marker(text, false).is_some() {
+            in_order += 1;
+        } else if label == last {
+            repeats += 1;
+        }
+        reached += u32::from(label == reached + 1);
+        last = label;
+    }
+    if repeats >= LONG_RUN {
+        in_order += repeats;
+    }
+    // Only some lines may have a number, as where a word has its relatives under it.
+    let resumes = rests.windows(2).filter(|two| two[0].is_none() && two[1].is_some()).count() > 1;
+    let counts_up = resumes && reached >= LONG_COUNT && reached as usize * 4 > entries.len();
+    counts_up || (is_most(numbered, entries) && (!punctuation || in_order * 2 > entries.len()))
+}
+
+/// Whether a number at the end of an entry is a count. With `punctuation`, `Apollo 11` can be a word,
+/// so a small number is a count only after words in lower case.
+fn are_counted(entries: &[&str], punctuation: bool) -> bool {
+    let (mut counted, mut names) = (0, 0);
+    for text in entries.iter().filter(|text| !(sounds_like_title(text) && is_capitalised(text))) {
+        if let Some(entry) = before_count(text) {
+            counted += 1;
+            names += usize::from(is_capitalised(entry) && text.len() - entry.len() <= 3);
+        }
+    }
+    is_most(counted, entries) && (!punctuation || names * 2 < entries.len())
 }
 
 /// Text without the quotes, or the emphasis of Markdown, that enclose it.

@@ -31,6 +31,15 @@ pub fn is_capitalised(text: &str) -> bool {
     text.chars().find(|&c| is_letterlike(c)).is_some_and(char::is_uppercase)
 }
 
+/// Whether the first, the last and half of all words have a capital: `Lord of the Flies`.
+pub fn is_title_case(text: &str) -> bool {
+    let words = || text.split(' ').filter(|word| has_letter(word));
+    let capitals = words().filter(|word| is_capitalised(word)).count();
+    is_capitalised(text)
+        && words().next_back().is_some_and(is_capitalised)
+        && capitals * 2 >= words().count()
+}
+
 /// The script of the first letter.
 pub fn script(text: &str) -> Option<Script> {
     text.chars().find(|&c| is_letterlike(c)).map(Script::of)

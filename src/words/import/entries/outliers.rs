@@ -4,7 +4,7 @@
 use crate::error::{Problem, excerpt};
 use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::prose::{
-    has_digit, has_stop, is_capitalised, quotes, script, word_count,
+    has_digit, has_stop, is_capitalised, is_title_case, quotes, script, word_count,
 };
 use crate::words::list::Warning;
 use crate::words::list::entry::Entry;
@@ -17,6 +17,8 @@ const LEAST_CLUED: usize = 4;
 const LEAST_ALIKE: usize = 8;
 /// The fewest times that a label such as `Example:` comes up.
 const LEAST_LABELS: usize = 3;
+/// The fewest categories that may be words with long hints. Fewer are likely `Idioms` and `Proverbs`.
+const LEAST_HINTED: usize = 4;
 /// The most hints or translations that a word has on average.
 const MOST_HINTS: usize = 6;
 
@@ -45,8 +47,9 @@ impl Outliers {
     pub fn add(&mut self, Entry { line, word, clue, category }: Entry<'_>) {
         let words = word_count(word);
         let is_cut_short = word.contains('…') || word.contains("..");
-        let is_sentence =
-            clue.is_empty() && (words > 5 || (words > 3 && has_stop(word) && !is_cut_short));
+        let is_sentence = clue.is_empty()
+            && !is_title_case(word)
+            && (words > 5 || (words > 3 && has_stop(word) && !is_cut_short));
         let is_example = is_sentence && separator(word).is_none() && quotes(word, &self.headword);
         if words <= 2 {
             word.clone_into(&mut self.headword);
@@ -103,7 +106,7 @@ fn title(all: &[Sample]) -> Option<&Sample> {
     let clue_script = script(&first.clue);
     (is_alone(LEAST_CLUED, &|own| own.clue.is_empty())
         || is_alone(LEAST_ALIKE, &|own| is_capitalised(&own.word))
-        || is_alone(LEAST_ALIKE, &|own| own.words > 1)
+        || (is_capitalised(&first.word) && is_alone(LEAST_ALIKE, &|own| own.words > 1))
         || is_alone(LEAST_ALIKE, &|own| clue_script.is_some() && script(&own.clue) == clue_script))
     .then_some(first)
 }
@@ -145,8 +148,9 @@ fn stray_category(all: &[Sample]) -> Option<&Sample> {
     let start = all.iter().position(|own| !own.category.is_empty()).filter(|&start| start > 0)?;
     let (above, first) = (&all[start - 1], &all[start]);
     let is_only = all[start..].iter().all(|own| own.category == first.category);
+    let is_plain = word_count(&first.category) == 1 && !is_capitalised(&first.category);
     let is_alike = is_capitalised(&first.category) == is_capitalised(&above.word)
-        && (word_count(&first.category) == 1 || !first.clue.is_empty());
+        && (is_plain || !first.clue.is_empty());
     (is_only && is_alike && may_be_word(&first.category)).then_some(first)
 }
 
@@ -158,7 +162,8 @@ fn hint(all: &[Sample]) -> Option<&Sample> {
     let (entries, groups) = (named().count(), names.len());
     let are_words = names.iter().filter(|name| may_be_word(name)).count() * 10 >= groups * 9;
     let are_few = entries <= groups * MOST_HINTS && named().all(|own| own.clue.is_empty());
-    let are_long = named().filter(|own| own.words > 2).count() * 2 > all.len();
-    let are_outnumbered = groups * groups > entries * 2;
-    named().next().filter(|_| groups > 1 && are_words && are_few && (are_long || are_outnumbered))
+    let long = named().filter(|own| own.words > 2 && !is_title_case(&own.word)).count();
+    let are_long = groups >= LEAST_HINTED && long * 2 > all.len();
+    let are_outnumbered = (groups > 2 && entries < groups * 2) || groups * groups > entries * 4;
+    named().next().filter(|_| are_words && are_few && (are_long || are_outnumbered))
 }

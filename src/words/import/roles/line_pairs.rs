@@ -5,7 +5,9 @@ use crate::error::excerpt;
 use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::marks::Marks;
-use crate::words::import::cells::prose::{has_letter, is_capitalised, script, word_count};
+use crate::words::import::cells::prose::{
+    has_letter, has_stop, is_capitalised, is_link, is_series, is_title_case, script, word_count,
+};
 
 /// The fewest pairs that may be such a list, and that likely are.
 const MAY_BE_PAIRS: usize = 3;
@@ -13,8 +15,10 @@ const LIKELY_PAIRS: usize = 4;
 /// The most words in the upper line of a pair.
 pub const LONGEST_WORD: usize = 3;
 
-/// The roles of the two lines, if every second one of `lines` is unlike the one above it.
-pub fn roles(lines: &[Line], punctuation: bool) -> Option<Roles> {
+/// The roles of the two lines, if every second entry of `lines` is unlike the one above it.
+pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
+    let has_categories = lines.iter().any(|line| line.names_category);
+    lines.retain(|line| !line.names_category);
     let pairs: Vec<&[Line]> = lines.chunks_exact(2).collect();
     if pairs.len() < MAY_BE_PAIRS || lines.iter().any(|line| line.fields.len() > 1) {
         return None;
@@ -32,16 +36,31 @@ pub fn roles(lines: &[Line], punctuation: bool) -> Option<Roles> {
     }
     let longer = in_ten(&|word, clue| word_count(clue) > word_count(word));
     let gap = |above: &Line, below: &Line| below.start.line - above.start.line;
-    let stand_apart =
-        pairs.windows(2).all(|two| gap(&two[0][1], &two[1][0]) > gap(&two[0][0], &two[0][1]));
+    // The line of a category parts pairs of words too.
+    let stand_apart = !has_categories
+        && pairs.windows(2).all(|two| gap(&two[0][1], &two[1][0]) > gap(&two[0][0], &two[0][1]));
     let may_be = longer >= 8
         || stand_apart
         || in_ten(&|word, clue| script(word) != script(clue)) >= 9
         || in_ten(&|word, clue| is_capitalised(word) != is_capitalised(clue)) >= 9;
-    let is_likely =
-        pairs.len() >= LIKELY_PAIRS && longer >= 9 && in_ten(&|_, clue| word_count(clue) > 2) >= 7;
+    let is_likely = pairs.len() >= LIKELY_PAIRS
+        && longer >= 9
+        && in_ten(&may_define) >= 7
+        && in_ten(&has_grammar) >= 4;
     let mut roles = Roles::of_one_column();
     (roles.style.marks, roles.style.has_clue_below) = (marks, true);
     let samples = pairs[0].iter().map(|line| excerpt(line.text(0))).collect();
     may_be.then_some(Roles { clue: Some(1), samples, is_likely, ..roles })
+}
+
+/// Whether `lower` may explain `upper`, and is not the next title, phrase or sentence of a list.
+fn may_define(upper: &str, lower: &str) -> bool {
+    let extends = lower.strip_prefix(upper).is_some_and(|rest| rest.starts_with(' '));
+    word_count(lower) > 2 && !is_title_case(lower) && !extends && !has_stop(upper)
+}
+
+/// Whether `lower` is a phrase, and not a row of words under the heading `upper`.
+fn has_grammar(upper: &str, lower: &str) -> bool {
+    let is_phrase = has_stop(lower) || is_capitalised(lower) || lower.split(' ').any(is_link);
+    script(upper) != script(lower) || (is_phrase && !is_series(lower))
 }

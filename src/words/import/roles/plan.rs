@@ -196,8 +196,8 @@ impl Plan {
         {
             return;
         }
-        let lines = preview::entry_rows(text, self.start, Separators::Table('\t'), self.habits);
-        let pairs = line_pairs::roles(&lines, self.habits.punctuation);
+        let lines = preview::all_rows(text, self.start, Separators::Table('\t'), self.habits);
+        let pairs = line_pairs::roles(lines, self.habits.punctuation);
         if pairs.as_ref().is_some_and(|pairs| pairs.is_likely || self.likely_roles().is_none()) {
             self.roles = pairs;
         }

@@ -26,7 +26,12 @@ pub fn is_json(text: &str, top: Place) -> bool {
     let rest = head.as_str().trim_start_matches(BLANK);
     // `otter = [ˈɒtə]` is a word and its clue.
     if after_declaration(opening(text, top)).is_some() {
-        return rest.starts_with(['"', '\'', '[', '{']) || head.as_str().starts_with(['\r', '\n']);
+        // So is `otter = ['ɒtə]`, whose stress mark opens no text.
+        let text = rest.strip_prefix(['"', '\'']).and_then(|text| text.split(['"', '\'']).next());
+        let opens_text = text.is_some_and(|text| !text.contains(']'));
+        return opens_text
+            || rest.starts_with(['[', '{'])
+            || head.as_str().starts_with(['\r', '\n']);
     }
     let closes_last =
         rest.bytes().position(|byte| byte == b']').map(|at| at + 1) == Some(rest.len());
