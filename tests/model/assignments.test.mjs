@@ -195,6 +195,15 @@ test("an edit keeps the open word's guesses, unless it changes that word", async
   assert.deepEqual([tab.letters, tab.told], ["", []]);
 });
 
+test("a tab that was out of view follows a kept list that another tab has played on and edited", async () => {
+  const { tab, edit } = await teacherAt(FRUIT);
+  const hidden = await tab.profile.open();
+  await (await tab.do("giveUp")).do("again");
+  await edit(linkTo("", [...FRUIT, "cow"]).words);
+  await hidden.do("catchUp");
+  assert.deepEqual([wordOf(hidden), hidden.told], [wordOf(tab), []]);
+});
+
 test("a game that is opened again after an edit still says if its save is damaged", async () => {
   const { tab } = await teacherAt(FRUIT);
   await tab.guess("zi");

@@ -8,7 +8,7 @@ import { isBegun } from "../store/saves.js";
 import { uniqueId } from "../store/store.js";
 import { listOf } from "./series.js";
 import { UNSTARTED } from "./tab-state.js";
-import { defaultsOf } from "./words.js";
+import { defaultsOf, keptId } from "./words.js";
 
 /** @import { Game, ListInfo, ListReport, View, WordList } from "../pkg/evil_hangman.js" */
 /** @import { Save } from "../store/saves.js" */
@@ -112,8 +112,10 @@ export class Dealer {
    */
   async checkWordsOf(saved) {
     this.#tab.follow(saved);
-    const { info } = await this.#prepare();
-    if (saved.record.list !== info.hash) throw new Fault("other-tab");
+    const { info, settings } = await this.#prepare();
+    // All tabs read a kept list from the store, so there it is the game that is outdated.
+    const isKept = keptId(settings) !== undefined;
+    if (!isKept && saved.record.list !== info.hash) throw new Fault("other-tab");
   }
 
   /** @typedef {Omit<Play, "game" | "view" | "save" | "level"> & import("./mode.js").Parts} Prepared */

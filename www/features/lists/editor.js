@@ -24,8 +24,9 @@ import { findings } from "./report.js";
 
 /** How long the typing must pause before a list is read again, and a long list. */
 const [PAUSE_MS, LONG_PAUSE_MS] = [250, 1500];
-/** The refusals of a file that no option can mend. */
-const FINAL_REFUSALS = ["picture", "document", "not-text", "too-large"];
+/** Whether a file was refused for a cause that no option can mend. @param {unknown} fault */
+const isOfNoUse = (fault) =>
+  ["picture", "document", "not-text", "too-large"].includes(codeOf(fault));
 
 /**
  * A table that was copied from a web page, as a file, if its plain text does not keep each row on
@@ -107,7 +108,8 @@ export class Editor {
     const { store, t, show, go, signal } = this.#view;
     const { kept, name } = this.#draft;
     const hasOthers = ["list", "former"].some((kind) => store.ids(kind).length);
-    const isBlank = () => !this.#draft.source && !this.#draft.kept;
+    const isBlank = () =>
+      (!this.#draft.source || isOfNoUse(this.#draft.fault)) && !this.#draft.kept;
     const pick = (/** @type {File} */ one) => (isBlank() ? this.#take(one) : this.#leaveFor(one));
     const picker = filePicker(t("lists.pick"), pick);
     picker.querySelector("input")?.setAttribute("accept", ACCEPT);
@@ -191,7 +193,7 @@ export class Editor {
       (error) => error,
     );
     if (signal.aborted) return;
-    if (FINAL_REFUSALS.includes(codeOf(fault))) this.#refuse(fault);
+    if (isOfNoUse(fault)) this.#refuse(fault);
     else await go.file(file);
   }
 
