@@ -34,7 +34,9 @@ async function watched(t, locale = "en") {
 async function checkSize(t, budget, link, locale) {
   const { page, asked } = await watched(t, locale);
   await page.addInitScript(() =>
-    addEventListener("hangman-start", () => (globalThis.started ??= performance.now())),
+    addEventListener("hangman-start", () => {
+      globalThis.early ??= performance.getEntriesByType("resource").map(({ name }) => name);
+    }),
   );
   await page.goto(site.url + link);
   await page.locator("evil-hangman").evaluate((game) => game.guess("e"));
@@ -44,11 +46,7 @@ async function checkSize(t, budget, link, locale) {
     "It asks no other site, and for nothing twice.",
   );
   // A mode's decoration is no part of the wait, and may or may not have been asked for by now.
-  const early = await page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .flatMap(({ name, responseEnd }) => (responseEnd <= globalThis.started ? [name] : [])),
-  );
+  const early = await page.evaluate(() => globalThis.early);
   const needed = asked.filter((path) => !path.endsWith(".js") || early.includes(site.url + path));
   // A headless browser does not ask for these two.
   const files = [...new Set([...needed, "icon.svg", "manifest.webmanifest"])];
