@@ -26,9 +26,13 @@ pub fn word_count(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b' ').count() + usize::from(!text.is_empty())
 }
 
+pub fn first_letter(text: &str) -> Option<char> {
+    text.chars().find(|&c| is_letterlike(c))
+}
+
 /// Whether the first letter is a capital.
 pub fn is_capitalised(text: &str) -> bool {
-    text.chars().find(|&c| is_letterlike(c)).is_some_and(char::is_uppercase)
+    first_letter(text).is_some_and(char::is_uppercase)
 }
 
 /// Whether the first, the last and half of all words have a capital: `Lord of the Flies`.
@@ -42,7 +46,7 @@ pub fn is_title_case(text: &str) -> bool {
 
 /// The script of the first letter.
 pub fn script(text: &str) -> Option<Script> {
-    text.chars().find(|&c| is_letterlike(c)).map(Script::of)
+    first_letter(text).map(Script::of)
 }
 
 /// Whether a field is text or a picture, rather than a number, a date or a time.

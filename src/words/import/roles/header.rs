@@ -4,7 +4,7 @@ use super::column_roles::Roles;
 use super::profile::{Column, Content};
 use crate::words::import::cells::line::{Line, count};
 use crate::words::import::cells::prose::{
-    has_letter, is_capitalised, is_link, is_prose, word_count,
+    first_letter, has_letter, is_capitalised, is_link, is_prose, word_count,
 };
 use crate::words::import::tables::labels::{self, Label, PARTLY};
 use crate::words::list::letters::is_letterlike;
@@ -35,7 +35,7 @@ pub fn is_plain(row: &Line, columns: &[Column<'_>], unicode: Host) -> bool {
 
 /// Whether a short text could not be one more cell of a column.
 fn is_unlike(text: &str, column: &Column<'_>) -> bool {
-    let Some(letter) = text.chars().find(|&c| is_letterlike(c)) else { return false };
+    let Some(letter) = first_letter(text) else { return false };
     let is_new = || !column.cells.contains(&text);
     match column.content {
         _ if column.filled < 3 || text.starts_with(|c: char| c.is_ascii_digit()) => false,

@@ -4,11 +4,11 @@ use crate::words::import::cells::grammar::is_grammar;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::prose::{
-    has_digit, has_letter, has_stop, is_prose, quotes, word_count,
+    first_letter, has_digit, has_letter, has_stop, is_prose, quotes, word_count,
 };
 use crate::words::import::tables::labels::Label;
 use crate::words::list::MAX_LETTERS;
-use crate::words::list::letters::{is_emoji, is_letterlike};
+use crate::words::list::letters::is_emoji;
 use crate::words::list::script::Script;
 use itertools::Itertools;
 
@@ -116,7 +116,7 @@ impl<'a> Column<'a> {
 
     /// The script that most of its cells start in.
     pub fn script(&self) -> Script {
-        let firsts = self.cells.iter().filter_map(|text| text.chars().find(|&c| is_letterlike(c)));
+        let firsts = self.cells.iter().filter_map(|text| first_letter(text));
         Script::of_most(&firsts.collect::<Vec<_>>())
     }
 
