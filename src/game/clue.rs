@@ -41,7 +41,7 @@ impl Game {
 }
 
 /// A ligature as the two letters that are typed for it, and anything else as it is.
-fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> + Clone {
+fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> {
     let pair = |first, second| [Some(Likeness::Letter(first)), Some(Likeness::Letter(second))];
     let parts = match likeness {
         Likeness::Letter('œ') => pair('o', 'e'),
@@ -55,14 +55,15 @@ fn untied(likeness: Likeness) -> impl Iterator<Item = Likeness> + Clone {
 /// How many characters at the start of `text` spell `word`, if they do.
 fn spelt(text: &[Likeness], word: &[Cell], of_cell: &[Likeness]) -> Option<usize> {
     let (mut end, mut letters) = (0, 0);
-    let word = word.iter().flat_map(|&cell| untied(of_cell[usize::from(cell)]));
-    let length = word.clone().count();
-    for (place, wanted) in word.enumerate() {
+    let mut word = word.iter().flat_map(|&cell| untied(of_cell[usize::from(cell)])).peekable();
+    let mut length = 0;
+    while let Some(wanted) = word.next() {
+        length += 1;
         if matches!(wanted, Likeness::Letter(_)) {
             end += text[end..].iter().position(|own| matches!(own, Likeness::Letter(_)))?;
             // `baby` stands in `babies`.
             let is_changed_y = wanted == Likeness::Letter('y')
-                && place + 1 == length
+                && word.peek().is_none()
                 && text[end..].starts_with(&['i', 'e'].map(Likeness::Letter));
             (text[end] == wanted || is_changed_y).then_some(())?;
             (end, letters) = (end + 1, letters + 1);

@@ -27,7 +27,8 @@ export function decorate(host, play) {
   const progress = new ListProgress(play);
   const [{ standing }, name] = [progress, nameOf(play.settings, store)];
   const without = play.mode.without?.(play) ?? [];
-  const sends = host.has("send") && !without.includes("send") && progress.marked.length > 0;
+  const [latest] = progress.marked;
+  const sends = host.has("send") && !without.includes("send") && !!latest;
   const hasOptions = look.controls.has("settings") && !without.includes("round");
   const state = JSON.stringify([
     standing,
@@ -51,7 +52,6 @@ export function decorate(host, play) {
   // Whoever has just opened the link may not be the pupil who played last. The bar has room for one
   // link, and a round that has not been sent comes first.
   const mayBeOthers = isInherited(host, play, progress) && !over;
-  const [latest] = progress.marked;
   const offersLast = !words.length && !retry && sends && progress.isOwn(latest);
   const offersTurn =
     mayBeOthers &&
@@ -92,7 +92,8 @@ const inherited = new WeakMap();
 /** @type {(host: Host, play: Play, progress: ListProgress) => boolean} */
 function isInherited({ shadow }, play, progress) {
   if (!inherited.has(shadow)) {
-    const isBegun = progress.marked.some((own) => progress.isOwn(own)) || play.view.misses > 0;
+    const [latest] = progress.marked;
+    const isBegun = (!!latest && progress.isOwn(latest)) || play.view.misses > 0;
     inherited.set(shadow, isBegun ? play : null);
   }
   return inherited.get(shadow) === play;

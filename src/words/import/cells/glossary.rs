@@ -259,7 +259,7 @@ impl Glossary {
 
     /// Parts a line, if it has a clue.
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
-        let at_sign = || single_sign(text).filter(|_| self.usual == Some(Kind::Sign));
+        let at_sign = || if self.usual == Some(Kind::Sign) { single_sign(text) } else { None };
         let loose = || at_sign().or_else(|| loose(text, gap));
         let is_slip = self.mostly_clued && self.has_short_words;
         let mut parted = match (self.usual > Some(Kind::Bracket)).then(loose).flatten() {
@@ -273,7 +273,7 @@ impl Glossary {
             _ => self
                 .likeliest_separator(text)
                 .or_else(|| bracket(text))
-                .or_else(|| single_sign(text).filter(|_| self.mostly_clued))
+                .or_else(|| if self.mostly_clued { single_sign(text) } else { None })
                 .or_else(|| {
                     loose().filter(|_| self.mostly_clued || self.usual > Some(Kind::Bracket))
                 })
