@@ -107,7 +107,7 @@ export function adjust(store, id, changes) {
 }
 
 /** What plays a list, with its look. @type {(store: Store, id: string) => Settings} */
-export const settingsOf = (store, id) => ({
+const settingsOf = (store, id) => ({
   ...parse(store.read("list", id)?.settings ?? {}),
   list: KEPT + id,
 });
