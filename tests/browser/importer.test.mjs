@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { linkTo } from "./support/class.mjs";
-import { giveUp, openFromMenu, press, sees, view } from "./support/game.mjs";
+import { dropFile, giveUp, openFromMenu, press, sees, view } from "./support/game.mjs";
 import { ROOT, useSite } from "./support/site.mjs";
 import { pickSample, playWorkbook, shareWorkbook } from "./support/workbook.mjs";
 
@@ -47,12 +47,7 @@ test("a dropped file that is refused leaves the typed list and its question", as
   const dialog = await openFromMenu(page, "Your own words");
   await dialog.locator("textarea").fill("word\nelm\noak");
   await sees(dialog, "Which of these is right?");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["%PDF-1.7"], "words.pdf"));
-    return transfer;
-  });
-  await dialog.locator("textarea").dispatchEvent("drop", { dataTransfer });
+  await dropFile(dialog.locator("textarea"), "words.pdf", "%PDF-1.7");
   await sees(dialog, "This is a PDF");
   await sees(dialog, "Which of these is right?");
   assert.equal(await dialog.locator("textarea").inputValue(), "word\nelm\noak");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { fragmentOf } from "../../www/model/links.js";
-import { giveUp, openFromMenu, press, sees, until, view } from "./support/game.mjs";
+import { dropFile, giveUp, openFromMenu, press, sees, until, view } from "./support/game.mjs";
 import { PHONE, useSite } from "./support/site.mjs";
 
 const site = useSite({ files: { "axe.js": axe.source } });
@@ -103,12 +103,7 @@ test("it takes a list that is given, pasted or dropped, and a bad one loses noth
   await press(page, "Use these words");
   await page.locator(".warning").waitFor();
   await sees(page, "Words in your list: 3.");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["Elm\r\nASH\r\n"], "trees.txt"));
-    return transfer;
-  });
-  await page.locator("[part=lesson]").dispatchEvent("drop", { dataTransfer });
+  await dropFile(page.locator("[part=lesson]"), "trees.txt", "Elm\r\nASH\r\n");
   await sees(page, "Words in your list: 2.");
   await press(page, "E");
   await seesFamilies(page, "ASH", "Elm");
@@ -124,13 +119,11 @@ test("letters count after a length is chosen, and a file on the checker's box is
   await page.keyboard.press("A");
   await seesFamilies(page, "dogs", "cats");
   await press(page, "Next");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    const utf16 = Uint16Array.from("\ufeffc c--\r\nz -z-\r\n", (own) => own.charCodeAt(0));
-    transfer.items.add(new File([utf16], "game.txt"));
-    return transfer;
-  });
-  await page.getByLabel("The game").dispatchEvent("drop", { dataTransfer });
+  await dropFile(
+    page.getByLabel("The game"),
+    "game.txt",
+    Buffer.from("\ufeffc c--\r\nz -z-\r\n", "utf16le"),
+  );
   await sees(page, "Turn 2 is wrong");
 });
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { assertAccessible, call, part } from "./support/class.mjs";
-import { giveUp, openFromMenu, press, sees, type, until, view } from "./support/game.mjs";
+import { dropFile, giveUp, openFromMenu, press, sees, type, until, view } from "./support/game.mjs";
 import { ROOT, WWW, useSite } from "./support/site.mjs";
 
 const site = useSite({ files: { "axe.js": axe.source } });
@@ -236,12 +236,7 @@ test("a link that a classroom site would cut gets a warning", async (t) => {
 test("a dropped file and a spreadsheet are read, and a picture is refused with its cause", async (t) => {
   const page = await site.open(t);
   await view(page);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.of(0x42, 0xe4, 0x72)], "Tiere.txt"));
-    return transfer;
-  });
-  await page.locator(".game").dispatchEvent("drop", { dataTransfer });
+  await dropFile(page.locator(".game"), "Tiere.txt", [0x42, 0xe4, 0x72]);
   const dialog = page.getByRole("dialog");
   await holds(dialog, "Bär|");
   assert.equal(

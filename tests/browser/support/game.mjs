@@ -93,3 +93,16 @@ export function restart(page, properties) {
 
 /** What is on the canvas. */
 export const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** Drops a file on an element. `content` is a text, or anything else that `Buffer.from` takes. */
+export async function dropFile(target, name, content) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
