@@ -114,10 +114,9 @@ build_wasm() {
   pack_wasm whole www/pkg
 }
 
-# The build that plays every game of dist/embed/. Every visit waits for it, so it is compiled for size.
+# The build that plays every game of dist/embed/.
 build_player_wasm() {
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C opt-level=z" \
-    pack_wasm player www/pkg/player --no-default-features
+  pack_wasm player www/pkg/player --no-default-features
 }
 
 # $1, if given, is the address at which dist/embed/ will be published.
