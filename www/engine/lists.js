@@ -87,8 +87,8 @@ async function borrow(key, read, signal, progress) {
  * @returns {Promise<Loaded>}
  */
 async function readShipped(engine, { url = "", options }, progress) {
-  const [{ WordList }, bytes] = await Promise.all([engine, download(url)]);
-  return { words: await run(WordList.startWritten(expand(bytes), options), undefined, progress) };
+  const [{ WordList }, text] = await Promise.all([engine, download(url).then(expand)]);
+  return { words: await run(WordList.startWritten(text, options), undefined, progress) };
 }
 
 /**
