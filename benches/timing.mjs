@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-/** @typedef {typeof import("../../www/pkg/evil_hangman.js")} Engine */
+/** @typedef {typeof import("../www/pkg/evil_hangman.js")} Engine */
 
 /** A built checkout of another commit, to measure beside this one. */
 export const AGAINST = process.env.AGAINST;

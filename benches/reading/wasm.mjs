@@ -1,9 +1,11 @@
 // Reads files of 64 MiB with the WebAssembly, and shows the processor time in all and of its
-// slices, and how far memory grows. Run `scripts/build` first.
+// slices, and how far memory grows. Run `scripts/build` first. The figures in brackets are those of
+// another checkout, which reads the same files in turn with this one.
+// Usage: [AGAINST=CHECKOUT] node benches/reading/wasm.mjs
 
 import { readFileSync } from "node:fs";
-
-const PACKAGE = new URL("../../www/pkg/", import.meta.url);
+import { pathToFileURL } from "node:url";
+import { AGAINST, processorMs } from "../timing.mjs";
 
 /**
  * How each file starts and what it then repeats, with a random letter for each `?`.
@@ -33,28 +35,35 @@ function file(start, entry) {
   return bytes;
 }
 
-function milliseconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+/**
+ * Memory never shrinks, so each `instance` of a checkout's engine reads one file.
+ * @param {string} checkout
+ * @param {number} instance
+ * @param {Uint8Array} bytes
+ */
+async function measure(checkout, instance, bytes) {
+  const stem = `${checkout}/www/pkg/evil_hangman`;
+  /** @type {import("../timing.mjs").Engine} */
+  const engine = await import(`${pathToFileURL(`${stem}.js`)}?${instance}`);
+  const { memory } = engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
+  const task = engine.WordList.start(bytes);
+  const times = [processorMs()];
+  for (let done = false; !done; times.push(processorMs())) done = task.step();
+  task.finish();
+  const slices = times.slice(1).map((time, at) => time - times[at]);
+  return [
+    `${((times[slices.length] - times[0]) / 1000).toFixed(1)} s`,
+    `${slices.sort((a, b) => b - a)[Math.floor(slices.length / 1000)].toFixed(1)} ms`,
+    (memory.buffer.byteLength / bytes.length).toFixed(1),
+  ];
 }
 
 console.log("| File | In all | 999 in 1,000 slices | Memory / file size |");
 console.log("|---|---|---|---|");
 for (const [index, [name, start, entry]] of SHAPES.entries()) {
-  // Memory never shrinks, so each file gets a new instance.
-  /** @type {typeof import("../../www/pkg/evil_hangman.js")} */
-  const engine = await import(`${PACKAGE}evil_hangman.js?${index}`);
-  const module = readFileSync(new URL("evil_hangman_bg.wasm", PACKAGE));
-  const { memory } = engine.initSync({ module });
-  const task = engine.WordList.start(file(start, entry));
-  const times = [milliseconds()];
-  for (let done = false; !done; times.push(milliseconds())) done = task.step();
-  task.finish();
-  const slices = times.slice(1).map((time, at) => time - times[at]);
-  const figures = [
-    `${((times[slices.length] - times[0]) / 1000).toFixed(1)} s`,
-    `${slices.sort((a, b) => b - a)[Math.floor(slices.length / 1000)].toFixed(1)} ms`,
-    (memory.buffer.byteLength / 2 ** 26).toFixed(1),
-  ];
+  const bytes = file(start, entry);
+  const ours = await measure(".", index, bytes);
+  const theirs = AGAINST && (await measure(AGAINST, index, bytes));
+  const figures = ours.map((figure, at) => (theirs ? `${figure} (${theirs[at]})` : figure));
   console.log(`| ${[name, ...figures].join(" | ")} |`);
 }

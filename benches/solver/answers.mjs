@@ -5,7 +5,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathOf } from "../lists.mjs";
-import { load, processorMs } from "./timing.mjs";
+import { load, processorMs } from "../timing.mjs";
 
 /**
  * Lengths are drawn as the list has them, and games have 0 to 3 spare lives.

@@ -4,9 +4,9 @@
 
 import { readFileSync } from "node:fs";
 import { pathOf } from "../lists.mjs";
-import { AGAINST, load, processorMs } from "./timing.mjs";
+import { AGAINST, load, processorMs } from "../timing.mjs";
 
-/** @import { Engine } from "./timing.mjs" */
+/** @import { Engine } from "../timing.mjs" */
 
 const CASES = ["wswedish:3", "wswedish:4", "wdutch:3", "wngerman:3", "random-3:3", "million:8"];
 /** The guesses of every game, as far as it lasts. */

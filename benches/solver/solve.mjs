@@ -5,7 +5,7 @@
 
 import { execFileSync } from "node:child_process";
 import { pathOf } from "../lists.mjs";
-import { AGAINST, median, solve, time } from "./timing.mjs";
+import { AGAINST, median, solve, time } from "../timing.mjs";
 
 const LISTS = ["easy", "standard", "wspanish", "wamerican", "wswedish", "wdutch", "wngerman"];
 const ROUNDS = 5;

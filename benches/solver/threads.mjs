@@ -5,7 +5,7 @@
 // other work on the machine disturbs less.
 
 import { pathOf } from "../lists.mjs";
-import { median, solve } from "./timing.mjs";
+import { median, solve } from "../timing.mjs";
 
 const CASES = ["wswedish", "wswedish:3", "wswedish:4", "wdanish", "wdutch"];
 const ROUNDS = 5;

@@ -1,4 +1,4 @@
-//! Words of one length, a few thousand at a time.
+//! Words of one length, some thousands at a time.
 //!
 //! Sorting a million words at once would freeze the page. So each batch is sorted in a slice of its
 //! own, and the sorted batches are then merged.
@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use std::collections::binary_heap::PeekMut;
 
 /// The most words in a batch.
-pub const BATCH_WORDS: usize = 8 << 10;
+pub const BATCH_WORDS: usize = 16 << 10;
 
 /// Words of one length, in the order of their file.
 #[derive(Default)]
@@ -78,18 +78,27 @@ impl<'a> Rank<'a> {
             cells.iter().take(Self::START).fold(0, |start, &cell| start << 8 | u64::from(cell));
         Self { start, cells, batch, index }
     }
+
+    /// The order of two words that start alike. It stands apart so that `cmp` is small enough to inline.
+    #[inline(never)]
+    fn settle_tie(&self, other: &Self) -> Ordering {
+        let rest = match self.cells.len() {
+            ..=Self::START => Ordering::Equal,
+            _ => self.cells.cmp(other.cells),
+        };
+        rest.then((self.batch, self.index).cmp(&(other.batch, other.index)))
+    }
 }
 
 impl Ord for Rank<'_> {
     // A merge spends most of its time here, and the WebAssembly is otherwise compiled for size.
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        let rest = || match self.cells.len() {
-            ..=Self::START => Ordering::Equal,
-            _ => self.cells.cmp(other.cells),
-        };
-        let place = |rank: &Self| (rank.batch, rank.index);
-        self.start.cmp(&other.start).then_with(rest).then_with(|| place(self).cmp(&place(other)))
+        if self.start == other.start {
+            self.settle_tie(other)
+        } else {
+            self.start.cmp(&other.start)
+        }
     }
 }
 
