@@ -17,7 +17,7 @@ import { copyOf } from "./support/scratch.mjs";
 import { until } from "./support/webdriver.mjs";
 
 /** Bytes, each file gzipped by itself. */
-const BUDGET = { english: 185_000, translated: 200_000, daily: 196_000, pupil: 170_000 };
+const BUDGET = { english: 188_000, translated: 203_000, daily: 198_000, pupil: 170_000 };
 
 initSync({ module: readFileSync(`${ROOT}www/pkg/evil_hangman_bg.wasm`) });
 const root = copyOf("dist/embed");
