@@ -45,16 +45,16 @@ export function solve(checkout, path, flags) {
 }
 
 /**
- * The WebAssembly of a checkout.
+ * A new instance of the WebAssembly of a checkout, and its memory.
  * @param {string} checkout
  * @param {string} [folder] That of the build.
- * @returns {Promise<Engine>}
+ * @returns {Promise<Engine & { memory: WebAssembly.Memory }>}
  */
 export async function load(checkout, folder = "www/pkg") {
   const stem = resolve(checkout, folder, "evil_hangman");
-  const engine = await import(pathToFileURL(`${stem}.js`).href);
-  engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
-  return engine;
+  const engine = await import(`${pathToFileURL(`${stem}.js`)}?${crypto.randomUUID()}`);
+  const { memory } = engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
+  return { ...engine, memory };
 }
 
 /** The processor time that this process has used. */

@@ -3,9 +3,7 @@
 // another checkout, which reads the same files in turn with this one.
 // Usage: [AGAINST=CHECKOUT] node benches/reading/wasm.mjs
 
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { AGAINST, processorMs } from "../timing.mjs";
+import { AGAINST, load, processorMs } from "../timing.mjs";
 
 /**
  * How each file starts and what it then repeats, with a random letter for each `?`.
@@ -36,17 +34,13 @@ function file(start, entry) {
 }
 
 /**
- * Memory never shrinks, so each `instance` of a checkout's engine reads one file.
  * @param {string} checkout
- * @param {number} instance
  * @param {Uint8Array} bytes
  */
-async function measure(checkout, instance, bytes) {
-  const stem = `${checkout}/www/pkg/evil_hangman`;
-  /** @type {import("../timing.mjs").Engine} */
-  const engine = await import(`${pathToFileURL(`${stem}.js`)}?${instance}`);
-  const { memory } = engine.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
-  const task = engine.WordList.start(bytes);
+async function measure(checkout, bytes) {
+  // Memory never shrinks, so each file gets a new instance.
+  const { WordList, memory } = await load(checkout);
+  const task = WordList.start(bytes);
   const times = [processorMs()];
   for (let done = false; !done; times.push(processorMs())) done = task.step();
   task.finish();
@@ -60,10 +54,10 @@ async function measure(checkout, instance, bytes) {
 
 console.log("| File | In all | 999 in 1,000 slices | Memory / file size |");
 console.log("|---|---|---|---|");
-for (const [index, [name, start, entry]] of SHAPES.entries()) {
+for (const [name, start, entry] of SHAPES) {
   const bytes = file(start, entry);
-  const ours = await measure(".", index, bytes);
-  const theirs = AGAINST && (await measure(AGAINST, index, bytes));
+  const ours = await measure(".", bytes);
+  const theirs = AGAINST && (await measure(AGAINST, bytes));
   const figures = ours.map((figure, at) => (theirs ? `${figure} (${theirs[at]})` : figure));
   console.log(`| ${[name, ...figures].join(" | ")} |`);
 }

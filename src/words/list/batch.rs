@@ -79,7 +79,8 @@ impl<'a> Rank<'a> {
         Self { start, cells, batch, index }
     }
 
-    /// The order of two words that start alike. It stands apart so that `cmp` is small enough to inline.
+    /// The order of two words that start alike. It stands apart to keep `cmp` small, which is
+    /// inlined in many places.
     #[inline(never)]
     fn settle_tie(&self, other: &Self) -> Ordering {
         let rest = match self.cells.len() {
