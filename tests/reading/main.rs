@@ -3,10 +3,13 @@
 mod any_file;
 mod documents;
 mod encodings;
+mod json;
 mod markup;
 mod office;
 mod questions;
 mod samples;
+mod separators;
+mod several_lines;
 mod support;
 mod tables;
 mod typed_lists;

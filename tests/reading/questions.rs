@@ -1,6 +1,7 @@
 //! Where two readings are close, a warning holds the options that choose the other.
 
 use crate::support::{read, rows, shown, with_signs};
+use crate::tables::word;
 use evil_hangman::words::ReadOptions;
 
 /// The warning's detail, the first row as it was read, and that row by the other reading.
@@ -98,6 +99,10 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
             "elm\tAn elm is a tall tree.\tolmo\noak\tAn oak bears acorns.\troble",
             ["other-clues", "elm=olmo", "elm=An elm is a tall tree."],
         ),
+        (
+            "Sport:RUGBY\nFruit:MANGO\nCity:PARIS",
+            ["other-words", "Sport=RUGBY", "RUGBY=Sport@Sport"],
+        ),
         (grid, ["maybe-table", "olmo", "olmo=elm"]),
     ] {
         assert_eq!(question(text, with_signs()), Some(wanted.map(str::to_owned)), "{text}");
@@ -116,6 +121,12 @@ fn a_plain_list_asks_nothing() {
         "elm - a tall tree\noak - it bears acorns",
         "Word,Clue,Example\nelm,a tall tree,Look up.\noak,it bears acorns,Look down.",
         "elm,tree\noak,tree\nowl,bird\nwren,bird",
+        "Which tree is tall?;elm\nWhich bears acorns?;oak",
+        "It is very tall\tPOPLAR\nIt has white bark\tBIRCH",
+        "elm\tAn elm is a tall tree with rough leaves.\tWe sat under an elm.\n\
+         oak\tAn oak is a large tree that bears acorns.\tThe oak fell down.",
+        &(0..30).map(|at| format!("{} - big, large\n", word(at))).collect::<String>(),
+        &(0..90).map(|at| format!("{};{}\n", word(at * 2 / 3), word(at + 99))).collect::<String>(),
     ] {
         assert_eq!(question(text, with_signs()), None, "{text}");
     }
@@ -130,7 +141,7 @@ fn a_stroke_is_said_to_stay() {
 
 #[test]
 fn a_line_without_a_clue_among_many_with_one_is_pointed_out() {
-    let clued = |count| (0..count).map(|at| format!("{} - a tall tree\n", crate::tables::word(at)));
+    let clued = |count| (0..count).map(|at| format!("{} - a tall tree\n", word(at)));
     let details = |count| {
         let text: String = clued(count).chain(["ASK THE TEACHER\n".to_owned()]).collect();
         let list = read(text, &with_signs()).unwrap();
@@ -154,6 +165,7 @@ fn what_is_unlike_the_rest_is_pointed_out() {
         ("Tree Names\nElm - tall\nOak - acorns\nYew - dark", "odd-entry, Tree Names, 1"),
         ("Trees\nelm\noak\nfir\nyew\nash\nbox\nbay", "odd-entry, Trees, 1"),
         ("Our Trees\nElm\nOak\nFir\nYew\nAsh\nBox\nBay", "odd-entry, Our Trees, 1"),
+        (&format!("{}@next\nyew", "elm\n".repeat(9)), "odd-entry, @next, 10"),
         ("elm\noak\nдуб\nfir", "odd-entry, дуб, 3"),
         (
             "elm - tall\nAn elm grew there.\noak - acorns\nThe oak fell down.\nyew - dark",

@@ -1,6 +1,6 @@
 //! Each column of a table gets its role from its header and its content together.
 
-use crate::support::{expect, expect_with, left_out, read, rows, shown, with_signs};
+use crate::support::{expect, expect_with, left_out, read, rows, with_signs};
 use evil_hangman::WordList;
 use evil_hangman::native::NativeUnicode;
 
@@ -209,7 +209,12 @@ fn underscores_and_brackets_are_no_part_of_a_word() {
         ("Heidi\nBlack_Beauty\nc_t\nele__ant", "Heidi | Black Beauty | !c_t | !ele__ant"),
         ("[elm] (a tree)\n[owl] (a bird)", "elm=a tree | owl=a bird"),
         ("[elm]\n[owl]", "elm | owl"),
-        ("[Trees]\nelm\noak\nfir", "![Trees] | elm | oak | fir"),
+        ("--- Trees ---\nelm\n=== Birds ===\nowl", "elm@Trees | owl@Birds"),
+        (
+            "[TREES]\nelm:tall\noak:acorns\nyew:dark\n\n[BIRDS]\nowl:wise\njay:loud",
+            "elm=tall@TREES | oak=acorns@TREES | yew=dark@TREES | owl=wise@BIRDS | jay=loud@BIRDS",
+        ),
+        ("[Trees]\nelm\noak\nfir", "elm@Trees | oak@Trees | fir@Trees"),
     ]);
 }
 
@@ -261,22 +266,6 @@ fn the_text_of_a_list_keeps_the_order_of_its_categories() {
     let again = WordList::parse(text.as_bytes(), &NativeUnicode).unwrap();
     let names: Vec<_> = again.categories().iter().map(|category| &category.name).collect();
     assert_eq!(names, ["Week 1", "Week 2", "Week 3"]);
-}
-
-#[test]
-fn json_may_have_groups_within_groups() {
-    expect(&[
-        (
-            r#"[{"language": "en", "sets": [{"topic": "Trees", "words": ["elm", "oak"]}]},
-                {"language": "es", "sets": [{"topic": "Aves", "words": ["búho"]}]}]"#,
-            "elm@Trees | oak@Trees | búho@Aves",
-        ),
-        (
-            r#"[{"es": "olmo", "en": "elm", "more": {"phrases": ["un olmo"]}},
-                {"es": "tejo", "en": "yew", "more": {"phrases": ["un tejo"]}}]"#,
-            "olmo=elm | tejo=yew",
-        ),
-    ]);
 }
 
 #[test]
@@ -369,51 +358,6 @@ fn a_sign_that_parts_the_cards_of_one_file_belongs_to_the_words_of_another() {
 }
 
 #[test]
-fn each_clue_may_stand_on_the_line_below_its_word() {
-    let wanted =
-        "elm=a tall tree | oak=it bears acorns, too | red fir=it has long cones | yew=dark and old";
-    let lines = wanted.replace(" | ", "\n").replace('=', "\n");
-    expect(&[
-        (&lines, wanted),
-        (&lines.replace('\n', "\n\n"), wanted),
-        (&format!("{lines}\nash"), &format!("{wanted} | ash")),
-        (
-            &format!("{lines}\nBirds:\nowl (n.)\nit hoots at night"),
-            &format!("{wanted} | owl=it hoots at night@Birds"),
-        ),
-        (
-            "elm\nred fir\noak\nsea pine\nyew\nbay tree\nash\nbox elder",
-            "elm | red fir | oak | sea pine | yew | bay tree | ash | box elder",
-        ),
-    ]);
-}
-
-#[test]
-fn a_line_too_many_does_not_turn_the_later_clues_into_words() {
-    let text = "elm\na tall tree\n".repeat(20) + "it has rough leaves too\noak\nit bears acorns";
-    let found = shown(&rows(text, &with_signs())[19..]);
-    assert_eq!(found, "elm=a tall tree | it has rough leaves too | oak=it bears acorns");
-}
-
-#[test]
-fn a_list_may_be_declared_as_in_a_program() {
-    expect(&[
-        ("const words = [\"elm\", \"red oak\"];", "elm | red oak"),
-        (
-            "# Trees\ntrees: list[str] = [\n  'elm',\n  'oak',\n]\nbirds = ['owl']",
-            "elm | oak | owl",
-        ),
-        (
-            "let all = [\n{ word: 'elm', hint: 'tall' },\n{ word: 'oak', hint: 'old' }];\nexport default all;",
-            "elm=tall | oak=old",
-        ),
-        ("module.exports = {\n  elm: 'tall',\n  oak: 'old'\n}", "elm=tall | oak=old"),
-        ("apple = ['æpl] fruit\ndog = [dɒg] pet", "apple=['æpl] fruit | dog=[dɒg] pet"),
-        ("elm = [a tree] tall\noak = old", "elm=[a tree] tall | oak=old"),
-    ]);
-}
-
-#[test]
 fn a_pronunciation_may_be_all_that_parts_a_word_from_its_clue() {
     let wanted = "elm=вяз | red oak=дуб, дерево | yew=тис";
     expect(&[
@@ -452,4 +396,40 @@ fn numbers_that_count_up_are_dropped_though_some_lines_have_none() {
         "1 act\nactor\n2 bake\nbaker\n3 cook\n4 dive\ndiver\n5 edit\neditor",
         "act | actor | bake | baker | cook | dive | diver | edit | editor",
     )]);
+}
+#[test]
+fn a_header_may_shorten_its_languages_or_speak_of_questions() {
+    expect(&[
+        (&table("Esp;Eng\n", "W;C"), PAIRS),
+        (&table("pregunta,respuesta\n", "C,W"), PAIRS),
+        (&table("Вопрос,Ответ\n", "C,W"), PAIRS),
+    ]);
+}
+
+#[test]
+fn two_columns_are_a_table_however_their_delimiter_is_spaced() {
+    let pairs = "olmo=elm | roble=oak | sauce=willow | tejo=yew | pino=pine | haya=beech";
+    let text = |delimiter| pairs.replace(" | ", "\n").replace('=', delimiter);
+    expect(&[(&text(" ; "), pairs), (&text("; "), pairs), (&text(" | "), pairs)]);
+}
+
+#[test]
+fn a_picture_is_no_part_of_a_word_that_has_a_clue() {
+    expect(&[("word,clue\nolmo 🌳,elm\nroble,oak", "olmo=elm | roble=oak")]);
+}
+
+#[test]
+fn a_cell_beyond_the_header_makes_no_column_of_clues() {
+    expect(&[("word,level\nelm,1\noak,2\nyew,1,rare\nfir,2", "elm | oak | yew | fir")]);
+}
+
+#[test]
+fn a_typed_line_may_have_a_category_a_word_and_a_clue() {
+    let rows = [["elm", "oak", "yew"], ["owl", "jay", "wren"]];
+    let each = |pattern: &str| {
+        let groups = ["Trees", "Birds"].into_iter().zip(rows);
+        let lines = groups.flat_map(|(name, words)| words.map(|word| (name, word)));
+        lines.map(|(name, word)| pattern.replace('N', name).replace('W', word)).collect::<Vec<_>>()
+    };
+    expect(&[(&each("N -- W -- small").join("\n"), &each("W=small@N").join(" | "))]);
 }

@@ -4,6 +4,7 @@ use super::container::{self, Encoding, Text};
 use super::options::ReadOptions;
 use super::roles::regions::Plans;
 use super::row::{Listing, Row};
+use super::tables::forms;
 use super::{entries, report};
 use crate::Error;
 use crate::words::list::collect::Collector;
@@ -126,6 +127,7 @@ impl Importer {
     /// The text of a file, and how to cut it into entries.
     async fn open(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<(Text, Plans), Error> {
         let text = self.text(&bytes, pace).await?;
+        let text = forms::to_table(text, self.unicode, pace).await?;
         let plans = Plans::choose(&text, &self.options, self.unicode, pace).await?;
         Ok((text, plans))
     }

@@ -17,7 +17,7 @@ pub fn of(text: &Text, plans: &Plans, seen: Seen) -> Report {
         encoding,
         title: plans.title.clone(),
         header: plan.header.clone(),
-        skipped: [&text.hidden[..], &plans.left_out, &seen.left_out].concat(),
+        skipped: [&text.left_out[..], &plans.left_out, &seen.left_out].concat(),
         ..Report::default()
     };
     if text.is_guess {

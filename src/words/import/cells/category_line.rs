@@ -32,6 +32,9 @@ pub fn sounds_like_title(line: &str) -> bool {
 
 /// The name of the category that a line starts, if it does.
 pub fn name(line: &str) -> Option<&str> {
+    if let Some(name) = between_rules(line) {
+        return Some(name);
+    }
     // It has a digit or a colon, whose wide form starts with this byte.
     if !line.bytes().any(|byte| matches!(byte, b'0'..=b':' | 0xEF)) {
         return None;
@@ -56,6 +59,21 @@ pub fn name(line: &str) -> Option<&str> {
     }
     let bare = after_marker(bare, false).unwrap_or(bare).trim_start_matches('*');
     (has_colon && glossary::separator(bare).is_none()).then_some(bare)
+}
+
+/// `Animals` of `--- Animals ---` or `== Animals ==`.
+fn between_rules(line: &str) -> Option<&str> {
+    let line = line.trim_matches([' ', '\u{feff}']);
+    let rule =
+        ["--", "=="].into_iter().find(|rule| line.starts_with(rule) && line.ends_with(rule))?;
+    Some(line.trim_matches(|c| " :*".contains(c) || rule.contains(c)))
+        .filter(|name| has_letter(name))
+}
+
+/// `Animals` of `[Animals]`.
+pub fn in_brackets(line: &str) -> Option<&str> {
+    let name = line.trim_matches([' ', '\u{feff}']).strip_prefix('[')?.strip_suffix(']')?;
+    Some(name.trim()).filter(|name| has_letter(name) && !name.contains([']', ',', '"', '\'']))
 }
 
 /// Whether a line without a bullet or a number heads the marked lines that follow in `below`.

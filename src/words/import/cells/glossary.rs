@@ -2,6 +2,7 @@
 
 use super::grammar::is_part_of_speech;
 use super::line::Field;
+use super::made_up;
 use super::marks::{Marks, after_marker, unwrap};
 use super::prose::{
     has_letter, has_stop, is_capitalised, is_link, is_prose, is_series, script, word_count,
@@ -9,6 +10,8 @@ use super::prose::{
 use std::borrow::Cow;
 
 const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
+/// The fewest lines that can show a separator of the author's own.
+const LEAST_MADE_UP: usize = 5;
 
 /// What parts a word from its clue, surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +26,7 @@ pub enum Kind {
     TightDash,
     /// `otter (swims)`
     Bracket,
-    /// `otter#swims`, `otter/"swims"`, `otter [ˈɒtə] swims`
+    /// `otter#swims`, `otter/"swims"`, `otter [ˈɒtə] swims`, `otter ~ swims`, `otter выдра`
     Sign,
     /// `otter   swims well`, `**otter** swims`
     Gap,
@@ -91,6 +94,12 @@ fn single_sign(text: &str) -> Option<Parted<'_>> {
     let at = text.find('#').filter(is_inner).or_else(|| text.find("/\""));
     let parted = at.map_or_else(|| at_sounds(text), |at| Parted::at(text, at, at + 1, Kind::Sign));
     parted.filter(|parted| separator(parted.word).is_none())
+}
+
+/// One of the separators of [`made_up`], unless a usual one comes first.
+fn made_up(text: &str) -> Option<Parted<'_>> {
+    let (word, clue) = made_up::part(text)?;
+    separator(word).is_none().then_some(Parted { word, clue, kind: Kind::Sign })
 }
 
 /// `otter [ˈɒtə] swims` and `otter /ˈɒtə/ swims`, unless a separator follows the sounds.
@@ -234,6 +243,7 @@ impl Glossary {
         let mut counts = [(Kind::Dash, 0, 0); Kind::Nothing as usize];
         for (text, gap) in lines {
             let first = single_sign(text)
+                .or_else(|| made_up(text).filter(|_| lines.len() >= LEAST_MADE_UP))
                 .or_else(|| separator(text))
                 .or_else(|| bracket(text))
                 .or_else(|| loose(text, *gap));
@@ -259,7 +269,10 @@ impl Glossary {
 
     /// Parts a line, if it has a clue.
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
-        let at_sign = || if self.usual == Some(Kind::Sign) { single_sign(text) } else { None };
+        let at_sign = || {
+            self.usual.filter(|&usual| usual == Kind::Sign)?;
+            single_sign(text).or_else(|| made_up(text))
+        };
         let loose = || at_sign().or_else(|| loose(text, gap));
         let is_slip = self.mostly_clued && self.has_short_words;
         let mut parted = match (self.usual > Some(Kind::Bracket)).then(loose).flatten() {

@@ -1,6 +1,6 @@
 //! A row of a file, its cells, and where it stands.
 
-use crate::words::list::letters::is_line_end;
+use crate::words::list::letters::{is_letterlike, is_line_end};
 
 /// A place in the text.
 #[derive(Clone, Copy, Debug)]
@@ -78,4 +78,11 @@ impl Line {
 /// How many of `rows` pass a test.
 pub fn count(rows: &[Line], test: &dyn Fn(&Line) -> bool) -> usize {
     rows.iter().filter(|row| test(row)).count()
+}
+
+/// Whether these may be the rows of a list in the bare written form: single words, the shortest
+/// first. That has to read back as it is, whatever its words look like.
+pub fn may_be_bare(rows: &[Line]) -> bool {
+    rows.iter().all(|row| row.fields.len() == 1 && row.text(0).chars().all(is_letterlike))
+        && rows.is_sorted_by_key(|row| row.text(0).chars().count())
 }

@@ -8,6 +8,7 @@ pub mod glossary;
 pub mod grammar;
 pub mod json;
 pub mod line;
+mod made_up;
 pub mod marks;
 pub mod preview;
 pub mod prose;

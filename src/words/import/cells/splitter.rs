@@ -40,6 +40,8 @@ pub struct Habits {
     pub punctuation: bool,
     /// Entries have bullets or numbers, so a line without one may name a category.
     pub bare_categories: bool,
+    /// The first line is such as `[Animals]`, and few others are, so they name categories.
+    pub bracketed_categories: bool,
     /// A line such as `Monday: cat` holds an entry, and so is no category line.
     pub inline_categories: bool,
     /// Entries have counts, so `week 12` is one of them.
@@ -126,6 +128,9 @@ impl<'a> Splitter<'a> {
         let (line, below) = rest.split_at(end);
         let is_plain = letters == end;
         let mut name = if is_plain { None } else { category_line::name(line) };
+        if self.habits.bracketed_categories {
+            name = category_line::in_brackets(line).or(name);
+        }
         if self.habits.bare_categories
             && name.is_none()
             && category_line::heads_marked_lines(line, head(below, LINE_BYTES))

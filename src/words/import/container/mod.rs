@@ -18,6 +18,7 @@ use crate::words::list::{LanguageTag, check_size};
 use crate::work::Pace;
 pub use encoding::Encoding;
 use office::kvtml;
+pub use page::Page;
 pub use text::{Kind, Region, Text};
 
 /// Whether a file is an office or KVTML file or a web page, whose text is not what its bytes spell.

@@ -204,7 +204,7 @@ impl Page {
         }
         let plain = Text::plain(self.text);
         let regions = if self.regions.is_empty() { plain.regions } else { self.regions };
-        Text { regions, hidden: self.hidden, ..plain }
+        Text { regions, left_out: self.hidden, ..plain }
     }
 }
 

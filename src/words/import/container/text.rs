@@ -12,8 +12,8 @@ pub struct Text {
     pub is_guess: bool,
     /// In the file's order. A plain text is one region.
     pub regions: Vec<Region>,
-    /// What the file hides, and `content` therefore lacks.
-    pub hidden: Vec<Skipped>,
+    /// What the file has and `content` lacks, such as hidden rows.
+    pub left_out: Vec<Skipped>,
     /// Whether it is XML or a web page without a table. Most of those hold no list.
     pub may_be_no_list: bool,
 }
@@ -27,7 +27,7 @@ impl Text {
             encoding: Encoding::UTF_8,
             is_guess: false,
             regions,
-            hidden: Vec::new(),
+            left_out: Vec::new(),
             may_be_no_list: false,
         }
     }

@@ -6,12 +6,14 @@ use super::cutter::Cutter;
 use super::watch::Watch;
 use crate::Error;
 use crate::words::import::cells::json::{Parser, Token, Value};
+use crate::words::import::cells::prose::has_letter;
 use crate::words::import::roles::keys::Keys;
 use crate::words::import::roles::plan::Plan;
 use crate::words::import::tables::format::json_head;
 use crate::words::import::tables::labels;
 use crate::words::import::tables::records::{OWN_KEY, holds_entries};
 use crate::words::list::unicode::Host;
+use crate::words::problems::SKIPPED_NO_LIST;
 use std::mem::take;
 
 /// The `likelihood` of an object that holds entries rather than is one.
@@ -50,18 +52,18 @@ pub struct Json<'a> {
 struct Nest<'a> {
     frames: Vec<Frame>,
     keys: Option<&'a Keys>,
-    /// Whether the whole text is one object whose keys are the words.
-    is_map: bool,
+    /// If the keys of objects are the words, how many objects stand around them: one, or two where
+    /// the outer names the categories.
+    map_depth: Option<usize>,
     unicode: Host,
 }
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str, plan: &'a Plan) -> Self {
-        let mut opening =
-            json_head(text, plan.start).bytes().filter(|byte| matches!(byte, b'[' | b'{'));
-        let keys = plan.keys.as_ref();
-        let is_map = keys.is_none() && opening.next() == Some(b'{') && opening.next().is_none();
-        let nest = Nest { frames: Vec::new(), keys, is_map, unicode: plan.unicode };
+        let (head, keys) = (json_head(text, plan.start), plan.keys.as_ref());
+        let is_map = keys.is_none() && head.starts_with('{') && !head.contains('[');
+        let map_depth = is_map.then(|| head.matches('{').take(2).count());
+        let nest = Nest { frames: Vec::new(), keys, map_depth, unicode: plan.unicode };
         Self { parser: Parser::new(text, plan.start), nest }
     }
 }
@@ -99,6 +101,7 @@ impl Nest<'_> {
 
     fn take_value(&mut self, value: Value<'_>, out: &mut Watch<'_>) {
         let text = if value.is_quoted { value.text } else { "" };
+        let is_in_map = self.map_depth.is_some_and(|depth| self.frames.len() >= depth);
         match &mut self.frames[..] {
             [.., row, array] if row.cells.is_some() && !array.is_object && array.is_detail => {
                 let key = take(&mut row.key);
@@ -112,14 +115,18 @@ impl Nest<'_> {
                 }
                 frame.key = key;
                 if frame.cells.as_ref().is_some_and(|cells| cells[0].is_empty()) {
-                    frame.take_member(value, self.unicode);
+                    // A row that lacks its word has none under the key of another column.
+                    let is_column = self.keys.is_some_and(|keys| keys.names.contains(&frame.key));
+                    frame.take_member(value, frame.is_item && !is_column, self.unicode);
                 }
             }
             [.., frame] if frame.is_detail => {}
-            [.., frame] if frame.is_object && self.is_map => {
-                out.push(value.line, &frame.key, text, "")
-            }
-            [.., frame] if frame.is_object => frame.take_member(value, self.unicode),
+            // In `{"1": "otter"}`, the key is only a number.
+            [.., frame] if frame.is_object && is_in_map => match has_letter(&frame.key) {
+                true => out.push(value.line, &frame.key, text, &frame.category),
+                false => out.push(value.line, text, "", &frame.category),
+            },
+            [.., frame] if frame.is_object => frame.take_member(value, frame.is_item, self.unicode),
             [.., frame] => frame.take_item(value, out),
             [] => {}
         }
@@ -127,6 +134,7 @@ impl Nest<'_> {
 
     fn close(&mut self, out: &mut Watch<'_>) {
         let Some(frame) = self.frames.pop() else { return };
+        let has_clues = self.keys.is_some_and(|keys| keys.roles.clue.is_some());
         match &frame.cells {
             Some([word, clue, own]) if !word.is_empty() => {
                 out.push(
@@ -135,6 +143,15 @@ impl Nest<'_> {
                     clue,
                     if own.is_empty() { &frame.category } else { own },
                 );
+            }
+            // An object with neither word nor clue is no row, but something else that the file lists beside them.
+            Some([_, clue, _])
+                if clue.is_empty()
+                    && has_clues
+                    && frame.clue.is_empty()
+                    && !frame.word.is_empty() =>
+            {
+                out.leave_out(&SKIPPED_NO_LIST, frame.line, &frame.word);
             }
             // Above the rows of a table, a text names a group.
             _ if self.keys.is_some_and(|keys| self.frames.len() < keys.depth)
@@ -182,12 +199,12 @@ impl Frame {
             (String::new(), String::new(), None, GROUP);
     }
 
-    /// Takes a value of an object by the name of its key.
-    fn take_member(&mut self, value: Value<'_>, unicode: Host) {
+    /// Takes a value of an object by the name of its key. If `any_key` will do, a first text is the word
+    /// until a key names a likelier one.
+    fn take_member(&mut self, value: Value<'_>, any_key: bool, unicode: Host) {
         let text = if value.is_quoted { value.text } else { "" };
         let named = |names| labels::rank(&self.key, names, unicode);
-        // Without a name for it, an item's first text is its word.
-        let likelihood = named(labels::WORD).map_or(usize::from(self.is_item), |rank| 99 - rank);
+        let likelihood = named(labels::WORD).map_or(usize::from(any_key), |rank| 99 - rank);
         let (is_clue, category) = (named(labels::CLUE).is_some(), named(labels::CATEGORY));
         if category.is_some() {
             text.clone_into(&mut self.category);

@@ -1,4 +1,4 @@
-//! Cuts a list whose words each have their clue on the line below.
+//! Cuts a list whose words each have their clue on the line below or above.
 
 use super::cutter::Cutter;
 use super::watch::Watch;
@@ -25,6 +25,18 @@ impl<'a> LinePairs<'a> {
         Self { splitter, roles, category: plan.category.clone(), upper: None }
     }
 
+    /// Whether the line that should be the shorter is the longer, and too long for a word.
+    fn are_reversed(&self, pair: [&str; 2]) -> bool {
+        self.roles.style.longer_line.is_some_and(|longer| {
+            word_count(pair[1 - longer]) > word_count(pair[longer]).max(LONGEST_WORD)
+        })
+    }
+
+    fn push_alone(&self, line: u32, text: &str, out: &mut Watch<'_>) {
+        let is_word_below = self.roles.style.longer_line == Some(0);
+        self.push(line, if is_word_below { ["", text] } else { [text, ""] }, out);
+    }
+
     fn push(&self, line: u32, pair: [&str; 2], out: &mut Watch<'_>) {
         let text = |column: usize| pair.get(column).copied().unwrap_or("");
         let word = self.roles.style.marks.strip(text(self.roles.word));
@@ -41,10 +53,10 @@ impl Cutter for LinePairs<'_> {
                 continue;
             }
             match self.upper.take() {
-                // A line too many or too few would turn all later clues into words. So a long line
-                // over a short one stands alone, and the short one starts the next pair.
-                Some((above, upper)) if word_count(&upper) > word_count(text).max(LONGEST_WORD) => {
-                    self.push(above, [&upper, ""], out);
+                // A line too many or too few would turn all later clues into words. So the upper of
+                // two lines in the wrong order stands alone, and the lower starts the next pair.
+                Some((above, upper)) if self.are_reversed([&upper, text]) => {
+                    self.push_alone(above, &upper, out);
                     self.upper = Some((line, text.clone()));
                 }
                 Some((above, upper)) => self.push(above, [&upper, text], out),
@@ -53,7 +65,7 @@ impl Cutter for LinePairs<'_> {
             }
         }
         if let Some((line, last)) = self.upper.take_if(|_| self.splitter.is_finished()) {
-            self.push(line, [&last, ""], out);
+            self.push_alone(line, &last, out);
         }
         Ok(())
     }

@@ -42,7 +42,7 @@ pub async fn read(
             }
             (Layout::Json, _) => Box::new(json::Json::new(content, plan)),
             (Layout::Hunspell, _) => Box::new(hunspell::Stems::new(content, plan.start)),
-            (_, Some(roles)) if roles.style.has_clue_below => {
+            (_, Some(roles)) if roles.style.has_line_pairs => {
                 Box::new(line_pairs::LinePairs::new(content, plan, roles))
             }
             (_, Some(roles)) => Box::new(rows::Rows::new(content, plan, roles)),

@@ -6,6 +6,7 @@ use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::prose::{
     has_digit, has_stop, is_capitalised, is_title_case, quotes, script, word_count,
 };
+use crate::words::import::roles::keys::MOST_HINTS;
 use crate::words::list::Warning;
 use crate::words::list::entry::Entry;
 use crate::words::list::script::Script;
@@ -19,8 +20,6 @@ const LEAST_ALIKE: usize = 8;
 const LEAST_LABELS: usize = 3;
 /// The fewest categories that may be words with long hints. Fewer are likely `Idioms` and `Proverbs`.
 const LEAST_HINTED: usize = 4;
-/// The most hints or translations that a word has on average.
-const MOST_HINTS: usize = 6;
 
 /// What is kept of an entry.
 struct Sample {
@@ -76,7 +75,8 @@ impl Outliers {
 
     /// The warning for any other entry that may be no word of the list.
     pub fn entry(&self) -> Option<Warning> {
-        let odd = [title, label, sentence, foreign].iter().find_map(|find| find(&self.all))?;
+        let odd =
+            [title, label, sentence, foreign, command].iter().find_map(|find| find(&self.all))?;
         Some(about(&ODD_ENTRY, &odd.word, odd.line))
     }
 
@@ -136,6 +136,13 @@ fn foreign(all: &[Sample]) -> Option<&Sample> {
     let (like_top, others): (Vec<_>, Vec<_>) =
         all.iter().filter(|own| own.script.is_some()).partition(|own| own.script == Some(top));
     if like_top.len() < others.len() { like_top } else { others }.first().copied()
+}
+
+/// An entry such as `@next`, which is meant for a program, where nearly all start with a letter.
+fn command(all: &[Sample]) -> Option<&Sample> {
+    let mut signed =
+        all.iter().filter(|own| own.word.starts_with(['@', '$', '%', '&', '=', '+', '!']));
+    (signed.clone().count() * 10 <= all.len()).then(|| signed.next())?
 }
 
 fn may_be_word(category: &str) -> bool {

@@ -105,7 +105,9 @@ impl<'a> Rows<'a> {
             out.note_spill(self.last_line, &cell.text);
         }
         // Before the words, a category may be named only in its first row.
-        let category = text(fields, roles.category);
+        let cell = text(fields, roles.category);
+        let parted = roles.style.is_typed.then(|| roles.style.glossary.part(cell, None)).flatten();
+        let category = parted.map_or(cell, |parted| parted.word);
         if !category.is_empty() || roles.category > Some(roles.word) {
             category.clone_into(&mut self.category);
         }
@@ -222,7 +224,13 @@ impl<'a> Rows<'a> {
         {
             // `Name: ______` is a line of a worksheet.
             Some(parted) if parted.clue.starts_with("___") && parted.clue.ends_with('_') => {}
-            Some(parted) if is_flipped => self.push(self.unwrap(parted.clue), parted.word, out),
+            Some(parted) if is_flipped => match separator(parted.clue) {
+                // `Trees - elm - it is tall`
+                Some(rest) if rest.kind == parted.kind && !roles.clues_first => {
+                    out.push(self.last_line, self.unwrap(rest.word), rest.clue, parted.word);
+                }
+                _ => self.push(self.unwrap(parted.clue), parted.word, out),
+            },
             Some(parted) => {
                 if parted.kind == Kind::Nothing {
                     out.note_guess(self.last_line, parted.word);

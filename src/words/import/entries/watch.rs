@@ -140,8 +140,10 @@ impl<'a> Watch<'a> {
         if !self.keeps_clues {
             clue = "";
         }
-        if self.tidies_words && clue.is_empty() && !word.is_ascii() {
-            (word, clue) = take_picture(word);
+        if self.tidies_words && !word.is_ascii() {
+            let picture;
+            (word, picture) = take_picture(word);
+            clue = if clue.is_empty() { picture } else { clue };
         }
         let spaced =
             (self.tidies_words && has_underscores_for_spaces(word)).then(|| word.replace('_', " "));

@@ -17,6 +17,8 @@ const JUDGED: usize = 64;
 const MAY_REPEAT: f32 = 1.25;
 const LIKELY_REPEATS: f32 = 2.0;
 const SURELY_REPEATS: f32 = 3.0;
+/// A column that repeats only a little, and has more texts than this, has words with several meanings.
+const MOST_NAMES: usize = 40;
 
 /// The columns of some rows, but for those that Anki says are no fields of a note.
 pub fn columns<'a>(
@@ -45,15 +47,20 @@ pub fn columns<'a>(
 pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     let Some(word) = words(roles, all, punctuation) else { return };
     let category = categories(all, word);
-    let clues = clues(all, word, category, roles.style);
+    let mut clues = clues(all, word, category, roles.style);
+    // A few cells beyond the last column of the header come from rows with a delimiter too many.
+    let width = roles.header.as_ref().map_or(usize::MAX, |header| header.fields.len());
+    clues.retain(|(_, own)| own.index < width || own.is_full());
     (roles.word, roles.names_words, roles.language) =
         (word.index, word.label.is_some(), word.language);
     roles.clue = clues.first().map(|clue| clue.1.index);
     // A line that was typed has no field of its own for a category.
     roles.category = category.filter(|_| !roles.style.is_typed).map(|category| category.index);
-    if let [(rank, _), (next, rival), ..] = clues[..]
+    // Of two sentences that quote the word, the first is its definition and the second an example.
+    if let [(rank, taken), (next, rival), ..] = clues[..]
         && rank.is_close_to(next)
         && rival.is_full()
+        && !(rank == Claim::Example && taken.has_riddles())
     {
         roles.doubt = roles.doubt.or(Some(Doubt::Clues(rival.index)));
     }
@@ -113,11 +120,13 @@ fn words<'a, 'b>(
     // A category's name is repeated in its rows, or stands in the first of them only.
     let rows_per_name =
         |varied: &Column<'_>| varied.filled.max(first.filled) as f32 / first.distinct as f32;
+    // Many games keep their answers in capitals.
+    let is_set_apart = |own: &Column<'_>| own.is_in_capitals() && !first.is_in_capitals();
     // A word with several meanings repeats too, but less, and sentences follow it.
     if let Some(varied) =
         varied.filter(|own| rows_per_name(own) >= LIKELY_REPEATS && first.has_only_short_texts())
     {
-        let is_sure = rows_per_name(varied) >= SURELY_REPEATS;
+        let is_sure = rows_per_name(varied) >= SURELY_REPEATS || is_set_apart(varied);
         if is_sure || !varied.has_sentences() {
             roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
             return Some(varied);
@@ -128,12 +137,17 @@ fn words<'a, 'b>(
     let instead = answers.filter(|_| first.has_sentences());
     if let Some(instead) = instead.or(playable.filter(|_| first.needs_too_many_keys())) {
         roles.clues_first = true;
-        roles.doubt = (!first.needs_too_many_keys()).then_some(Doubt::Words(first.index));
+        let is_sure = first.needs_too_many_keys() || first.has_riddles() || is_set_apart(instead);
+        roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
         return Some(instead);
     }
     let rival = varied.filter(|own| {
-        rows_per_name(own) >= MAY_REPEAT && !first.has_sentences() && !own.has_sentences()
+        rows_per_name(own) >= MAY_REPEAT
+            && first.distinct <= MOST_NAMES
+            && !first.has_sentences()
+            && !own.has_sentences()
     });
+    let rival = rival.or(answers.copied().filter(|own| is_set_apart(own)));
     roles.doubt = rival.map(|own| Doubt::Words(own.index));
     Some(first)
 }
@@ -145,7 +159,7 @@ fn named_words<'a, 'b>(all: &'a [Column<'b>], fitting: &[&Column<'_>]) -> Option
         fitting.iter().any(|other| {
             let is_example =
                 other.index < own.index && own.has_sentences() && !other.has_sentences();
-            is_example || own.filled == 0 || (own.repeats() && !other.repeats())
+            is_example || !own.is_full() || (own.repeats() && !other.repeats())
         })
     };
     let named = all.iter().filter_map(|own| match own.label {

@@ -1,6 +1,7 @@
 //! Of the tables that a file could be, finds the one whose columns make most sense.
 
 use super::column_roles::{Doubt, Grouping, Roles};
+use super::contrast::are_spelt_unlike;
 use super::profile::{Column, Content, is_placeholder};
 use super::{assign, groups, header};
 use crate::error::excerpt;
@@ -16,6 +17,7 @@ use crate::words::import::tables::list_title::TITLE_LINES;
 use crate::words::import::tables::table::Table;
 use crate::words::list::MAX_PHRASE;
 use crate::words::list::unicode::Host;
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 /// Counts of the rows that have more than one field.
@@ -183,9 +185,13 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
 }
 
 /// Whether a column has grammar, details, the same texts over and over, or another script than the
-/// words. It takes some rows to tell.
+/// words, or the only two are in different languages. It takes some rows to tell.
 fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
     let Some(words) = columns.iter().find(|own| own.index == word) else { return false };
+    let pair = columns.iter().filter(|own| own.is_full()).collect_tuple();
+    if pair.is_some_and(|(left, right)| are_spelt_unlike([&left.cells, &right.cells])) {
+        return true;
+    }
     columns.iter().filter(|own| own.filled > 2 && own.is_full()).any(|own| match own.content {
         Content::Text => own.script() != words.script() || (own.repeats() && !words.repeats()),
         Content::Empty | Content::Numbers => false,
@@ -193,15 +199,16 @@ fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
     })
 }
 
-/// Whether tabs were typed to line the clues up: each row ends with its second cell.
+/// Whether tabs were typed to line the clues up: nearly every row ends with its second cell.
 fn are_aligned_pairs(roles: &Roles, rows: &[Line]) -> bool {
     let is_pair = |row: &Line| {
         row.width() == 2 && !row.text(0).is_empty() && !row.text(row.fields.len() - 1).is_empty()
     };
+    let others = count(rows, &|row| row.width() > 1 && !is_pair(row));
     roles.style.delimiter == '\t'
         && roles.style.export.is_none()
         && roles.word == 0
-        && rows.iter().all(|row| row.width() == 1 || is_pair(row))
+        && others * 5 <= rows.len()
 }
 
 /// Where some rows end after the column next to the words, the others have delimiters in their clues.
@@ -251,6 +258,12 @@ impl Tally {
             _ if roles.has_unlike_columns && wide * 2 > rows.len() => true,
             '\t' => unlike * 3 >= wide || count(rows, &|row| row.width() > 2) == 0,
             _ if wide * 3 < rows.len() => false,
+            // Nobody wraps a list at two words to a line with these.
+            ';' | '|'
+                if wide >= 6 && count(rows, &|row| row.width() == 2) * 10 >= rows.len() * 9 =>
+            {
+                true
+            }
             _ if padded > 0 => unlike * 2 > wide,
             // A list that is wrapped leaves a delimiter open on each line but its last.
             _ => unlike * 3 >= wide || (unpadded == wide && wide > 1 && open % wide == 0),

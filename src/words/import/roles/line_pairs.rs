@@ -1,18 +1,20 @@
-//! Lists in which each word has its clue on the line below it.
+//! Lists in which each word has its clue on the line below it, or a question on the line above.
 
 use super::column_roles::Roles;
+use super::contrast::are_spelt_unlike;
 use crate::error::excerpt;
 use crate::words::import::cells::glossary::separator;
-use crate::words::import::cells::line::Line;
+use crate::words::import::cells::line::{Line, may_be_bare};
 use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::prose::{
     has_letter, has_stop, is_capitalised, is_link, is_series, is_title_case, script, word_count,
 };
+use itertools::Itertools;
 
 /// The fewest pairs that may be such a list, and that likely are.
 const MAY_BE_PAIRS: usize = 3;
 const LIKELY_PAIRS: usize = 4;
-/// The most words in the upper line of a pair.
+/// The most words in the line of a pair that is to be guessed.
 pub const LONGEST_WORD: usize = 3;
 
 /// The roles of the two lines, if every second entry of `lines` is unlike the one above it.
@@ -23,15 +25,23 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
     if pairs.len() < MAY_BE_PAIRS || lines.iter().any(|line| line.fields.len() > 1) {
         return None;
     }
-    let words: Vec<Line> = pairs.iter().map(|pair| pair[0].clone()).collect();
+    let asks = |line: &Line| line.text(0).ends_with('?');
+    let quizzes = pairs.iter().filter(|pair| asks(&pair[0]) && !asks(&pair[1])).count();
+    let clues_first = asks(&lines[0]) && quizzes * 10 >= pairs.len() * 9;
+    let (word, clue) = if clues_first { (1, 0) } else { (0, 1) };
+    let words: Vec<Line> = pairs.iter().map(|pair| pair[word].clone()).collect();
     let marks = Marks::of(&words, 1, punctuation);
     let in_ten = |test: &dyn Fn(&str, &str) -> bool| {
-        let passes =
-            |pair: &&&[Line]| test(marks.strip(pair[0].text(0)), marks.strip(pair[1].text(0)));
+        let passes = |pair: &&&[Line]| {
+            test(marks.strip(pair[word].text(0)), marks.strip(pair[clue].text(0)))
+        };
         pairs.iter().filter(passes).count() * 10 / pairs.len()
     };
     let is_word = |word: &str| word_count(word) <= LONGEST_WORD && separator(word).is_none();
-    if in_ten(&|word, clue| is_word(word) && has_letter(word) && has_letter(clue)) < 9 {
+    let [upper, lower] = [0, 1].map(|at| pairs.iter().map(|pair| pair[at].text(0)).collect_vec());
+    let are_translations = !may_be_bare(&lines) && are_spelt_unlike([&upper, &lower]);
+    let playable = in_ten(&|word, clue| is_word(word) && has_letter(word) && has_letter(clue));
+    if playable < if are_translations || clues_first { 7 } else { 9 } {
         return None;
     }
     let longer = in_ten(&|word, clue| word_count(clue) > word_count(word));
@@ -43,14 +53,20 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
         || stand_apart
         || in_ten(&|word, clue| script(word) != script(clue)) >= 9
         || in_ten(&|word, clue| is_capitalised(word) != is_capitalised(clue)) >= 9;
-    let is_likely = pairs.len() >= LIKELY_PAIRS
-        && longer >= 9
-        && in_ten(&may_define) >= 7
-        && in_ten(&has_grammar) >= 4;
+    let are_defined = longer >= 9 && in_ten(&may_define) >= 7 && in_ten(&has_grammar) >= 4;
+    let is_likely = pairs.len() >= LIKELY_PAIRS && (are_defined || clues_first || are_translations);
     let mut roles = Roles::of_one_column();
-    (roles.style.marks, roles.style.has_clue_below) = (marks, true);
+    (roles.style.marks, roles.style.has_line_pairs) = (marks, true);
+    roles.style.longer_line = (longer >= 8 || !are_translations).then_some(clue);
     let samples = pairs[0].iter().map(|line| excerpt(line.text(0))).collect();
-    may_be.then_some(Roles { clue: Some(1), samples, is_likely, ..roles })
+    (may_be || is_likely).then_some(Roles {
+        word,
+        clue: Some(clue),
+        clues_first,
+        samples,
+        is_likely,
+        ..roles
+    })
 }
 
 /// Whether `lower` may explain `upper`, and is not the next title, phrase or sentence of a list.

@@ -1,6 +1,6 @@
 //! Decides how each region of a file is to be read.
 //!
-//! `profile` describes a column, and `header` and `groups` what a first row may be. From those,
+//! `profile` describes a column, `contrast` compares two, and `header` and `groups` say what a first row may be. From those,
 //! `assign` gives the columns of each possible table their `column_roles`, and `best_table` keeps the
 //! table that fits best. `keys` does the same for JSON and `line_pairs` for clues under their words,
 //! and `plain_list` judges a text that is no table. `plan` puts these together with what the caller
@@ -9,6 +9,7 @@
 mod assign;
 mod best_table;
 pub mod column_roles;
+mod contrast;
 mod groups;
 mod header;
 pub mod keys;

@@ -2,16 +2,16 @@
 
 use super::best_table::{self, Judge};
 use super::column_roles::{Grouping, Roles};
-use super::keys::Keys;
+use super::keys::{Keys, are_keys_words};
 use super::line_pairs;
 use super::plain_list::{are_names, are_sayings, has_runs_of_words, repeats_a_word};
 use crate::Error;
 use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::{Line, Place, count};
 use crate::words::import::cells::marks::{Marks, before_count};
-use crate::words::import::cells::preview;
 use crate::words::import::cells::prose::word_count;
 use crate::words::import::cells::splitter::{Habits, Separators, Splitter};
+use crate::words::import::cells::{category_line, preview};
 use crate::words::import::container::{Kind, Region};
 use crate::words::import::options::{Layout, ReadOptions, Reading};
 use crate::words::import::tables::anki::Export;
@@ -42,8 +42,9 @@ pub struct Plan {
     pub roles: Option<Roles>,
     /// The same for the objects of JSON.
     pub keys: Option<Keys>,
-    /// The columns that were asked for, and whether they or a reading were.
+    /// The columns that were asked for, or that make words of the keys of JSON.
     columns: Option<Columns>,
+    /// Whether columns or a reading were asked for.
     pub is_chosen: bool,
     /// Whether the lines were taken as phrases, but could be words that were wrapped.
     pub may_be_wrapped: bool,
@@ -100,7 +101,12 @@ impl Plan {
             unicode,
         };
         match layout {
-            Some(Layout::Json) => plan.keys = Keys::of(text, top, options.punctuation, unicode),
+            Some(Layout::Json) => {
+                plan.keys = Keys::of(text, top, options.punctuation, unicode);
+                if plan.keys.is_none() && are_keys_words(text, top) {
+                    plan.columns.get_or_insert(Columns { word: 2, clue: Some(1), category: None });
+                }
+            }
             Some(Layout::Hunspell | Layout::Exact) => {}
             _ => {
                 plan.pass_title(text, region);
@@ -117,6 +123,9 @@ impl Plan {
     fn pass_title(&mut self, text: &str, region: &Region) {
         let (top, export) = (self.start, Export::of(text, self.unicode));
         let lines = preview::entry_rows(text, top, Separators::Lines, self.habits);
+        let is_bracketed = |line: &Line| category_line::in_brackets(line.text(0)).is_some();
+        self.habits.bracketed_categories = lines.first().is_some_and(is_bracketed)
+            && count(&lines, &is_bracketed) * 3 <= lines.len();
         // A clue may end in a number too.
         let is_clued = |entry: &str| word_count(entry) > 3 || separator(entry).is_some();
         let clued = count(&lines, &|line| before_count(line.text(0)).is_some_and(is_clued));
@@ -196,10 +205,13 @@ impl Plan {
         {
             return;
         }
-        let lines = preview::all_rows(text, self.start, Separators::Table('\t'), self.habits);
-        let pairs = line_pairs::roles(lines, self.habits.punctuation);
+        let mut lines = preview::all_rows(text, self.start, Separators::Table('\t'), self.habits);
+        // A program may want the number of words above them.
+        let counts = usize::from(lines.len() > 1 && lines[0].text(0).parse::<u32>().is_ok());
+        let start = lines.get(counts).map_or(self.start, |first| first.start);
+        let pairs = line_pairs::roles(lines.split_off(counts), self.habits.punctuation);
         if pairs.as_ref().is_some_and(|pairs| pairs.is_likely || self.likely_roles().is_none()) {
-            self.roles = pairs;
+            (self.roles, self.start) = (pairs, start);
         }
     }
 

@@ -4,7 +4,7 @@ use crate::words::import::cells::grammar::is_grammar;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::prose::{
-    first_letter, has_digit, has_letter, has_stop, is_prose, quotes, word_count,
+    first_letter, has_digit, has_letter, has_stop, is_capitalised, is_prose, quotes, word_count,
 };
 use crate::words::import::tables::labels::Label;
 use crate::words::list::MAX_LETTERS;
@@ -100,6 +100,18 @@ impl<'a> Column<'a> {
     pub fn has_sentences(&self) -> bool {
         let rows = self.cells.len();
         self.sentences() * 3 >= rows * 2 && (rows > 1 || self.count(&has_stop) > 0)
+    }
+
+    /// Whether most cells are questions, or longer than sayings and idioms tend to be.
+    pub fn has_riddles(&self) -> bool {
+        self.count(&|text| text.ends_with('?') || word_count(text) > 7) * 2 > self.filled
+    }
+
+    /// Whether nearly all cells are in capitals alone, and too long for codes such as `USA`.
+    pub fn is_in_capitals(&self) -> bool {
+        let capitals =
+            self.count(&|text| is_capitalised(text) && !text.contains(char::is_lowercase));
+        capitals * 10 >= self.filled * 9 && self.count(&|text| text.len() > 3) * 2 > self.filled
     }
 
     pub fn has_single_words(&self) -> bool {

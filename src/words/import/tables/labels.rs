@@ -7,20 +7,27 @@ use crate::words::list::unicode::Host;
 pub const WORD: &str = "word term answer entry phrase vocabulary vocab spelling headword \
     lemma front palabra término mot terme wort wörter begriff parola palavra woord kelime sözcük \
     слово слова λέξη מילה parole woorden vokabel vokabeln słowo słówko szó szavak vocabulario \
-    vocabulaire idiom expression 単語 单词 單字 단어 كلمة الكلمة name text";
+    vocabulaire idiom expression 単語 单词 單字 단어 كلمة الكلمة hasło haslo slowo slovo slovíčko cuvânt cuvant ord sana kata từ vocábulo \
+    vocable termo termine grondwoord name text respuesta resposta réponse reponse antwort lösung \
+    risposta antwoord odpowiedź cevap ответ jawaban";
 /// Those of them that are as likely to be the first word of a list.
-const EVERYDAY: &str = "answer entry phrase idiom expression name text front";
+const EVERYDAY: &str = "answer entry phrase idiom expression name text front respuesta resposta réponse \
+    reponse antwort lösung risposta antwoord odpowiedź cevap ответ jawaban";
 pub const CLUE: &str = "clue hint definition meaning description question translation back \
     pista definición significado indice définition hinweis tipp bedeutung indizio dica ipucu i\u{307}pucu \
     anlam подсказка значение определение ορισμός στοιχείο רמז הגדרה explanation gloss def desc \
     traducción traduccion definicion descripción descripcion traduction signification sens \
     übersetzung uebersetzung beschreibung erklärung traduzione definizione significato tradução \
     traducao definição descrição descricao vertaling betekenis omschrijving uitleg tłumaczenie \
-    znaczenie podpowiedź definicja anlamı çeviri перевод описание 意味 释义 词义 意思 뜻 معنى المعنى betydelse betydning";
+    znaczenie podpowiedź definicja anlamı çeviri перевод описание 意味 訳 和訳 释义 词义 意思 뜻 معنى المعنى betydelse \
+    betydning pregunta pergunta frage domanda vraag pytanie soru вопрос soal pertanyaan petunjuk arti \
+    podpowiedz tlumaczenie suggerimento açıklama aciklama ceviri význam překlad nápověda jelentés \
+    indiciu traducere vihje käännös ledtråd översättning oversættelse переклад значення підказка nghĩa";
 /// The first of these also names the clues where nothing else does.
 pub const CATEGORY: &str = "category categories topic theme group section unit week lesson deck \
     categoría categoria tema catégorie thème kategorie thema gruppe categorie kategoria kategori \
-    категория тема chapter lektion kapitel lección leçon lezione unidad unité semana semaine woche урок";
+    категория тема chapter lektion kapitel lección leçon lezione unidad unité semana semaine woche урок \
+    argomento konu temat onderwerp kategória";
 const EXAMPLE: &str = "example sentence usage context ejemplo exemple exemplo esempio beispiel \
     beispielsatz satz voorbeeld przykład örnek пример 例文 例句 예문 مثال المثال synonym antonym note comment notiz";
 /// What is known of a word, and makes no clue to it.
@@ -79,7 +86,8 @@ pub fn language_in(label: &str, unicode: Host) -> Option<&'static str> {
 }
 
 pub fn is_everyday(label: &str) -> bool {
-    EVERYDAY.split(' ').any(|name| name.eq_ignore_ascii_case(label))
+    let lower = label.to_lowercase();
+    EVERYDAY.split(' ').any(|name| name == lower)
 }
 
 pub fn is_topic(label: &str, unicode: Host) -> bool {

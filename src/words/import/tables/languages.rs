@@ -1,55 +1,56 @@
 //! The names by which a header calls a language.
 
-/// Each tag, and the language's names in itself and in the languages of the interface.
+/// Each tag, and the language's names in itself and in the languages of the interface. Short forms
+/// that are common words, such as `spa` and `por`, are left out.
 const NAMES: [(&str, &str); 31] = [
     (
         "en",
-        "english eng englisch inglés ingles inglês anglais inglese engels angielski английский ingilizce ingilizcesi 英語 英语 英文",
+        "english eng englisch inglés ingles inglês anglais inglese engels angielski английский ingilizce ingilizcesi 英語 英语 英文 영어",
     ),
     (
         "es",
-        "spanish español espanol spanisch espagnol spagnolo espanhol spaans hiszpański испанский ispanyolca castellano",
+        "spanish esp español espanol spanisch espagnol spagnolo espanhol spaans hiszpański испанский ispanyolca castellano",
     ),
     (
         "fr",
-        "french français francais französisch francés frances francês francese frans francuski французский fransızca",
+        "french fre fra français francais französisch francés frances francês francese frans francuski французский fransızca",
     ),
     (
         "de",
-        "german deutsch alemán aleman alemão allemand tedesco duits niemiecki немецкий almanca almancası",
+        "german ger deu deutsch alemán aleman alemão allemand tedesco duits niemiecki немецкий almanca almancası",
     ),
-    ("it", "italian italiano italienisch italien italiaans włoski итальянский italyanca"),
+    ("it", "italian ita italiano italienisch italien italiaans włoski итальянский italyanca"),
     (
         "pt",
         "portuguese português portugues portugués portugiesisch portugais portoghese portugees portugalski португальский portekizce",
     ),
     (
         "nl",
-        "dutch nederlands niederländisch neerlandés holandés holandês néerlandais olandese niderlandzki нидерландский felemenkçe",
+        "dutch nld nederlands niederländisch neerlandés holandés holandês néerlandais olandese niderlandzki нидерландский felemenkçe",
     ),
-    ("pl", "polish polski polnisch polaco polonês polonais polacco pools польский lehçe"),
-    ("ru", "russian русский russisch ruso russo russe rosyjski rusça"),
+    ("pl", "polish pol polski polnisch polaco polonês polonais polacco pools польский lehçe"),
+    ("ru", "russian rus русский russisch ruso russo russe rosyjski rusça"),
     ("tr", "turkish türkçe türkçesi turkce türkisch turco turc turks turecki турецкий"),
     ("cs", "czech čeština česky tschechisch checo tchèque czeski чешский"),
     ("hu", "hungarian magyar ungarisch húngaro hongrois ungherese węgierski венгерский"),
     ("ro", "romanian română rumänisch rumano roumain"),
-    ("sv", "swedish svenska schwedisch sueco suédois zweeds szwedzki шведский"),
+    ("sv", "swedish swe svenska schwedisch sueco suédois zweeds szwedzki шведский"),
     ("da", "danish dansk dänisch danés danois deens"),
     ("nb", "norwegian norsk norwegisch noruego norvégien noors"),
     ("fi", "finnish suomi finnisch finés finnois"),
     ("is", "icelandic íslenska isländisch"),
-    ("uk", "ukrainian українська ukrainisch ucraniano ukrainien ukraiński украинский"),
+    ("uk", "ukrainian ukr українська ukrainisch ucraniano ukrainien ukraiński украинский"),
     ("bg", "bulgarian български bulgarisch búlgaro"),
     ("sr", "serbian српски srpski serbisch"),
     ("el", "greek ελληνικά griechisch griego grec greco grieks греческий"),
     ("he", "hebrew עברית hebräisch hebreo hébreu иврит"),
     ("ar", "arabic العربية arabisch árabe arabe arabo арабский arapça"),
-    ("la", "latin latina latein latín latim latino latijn łacina латынь"),
+    ("la", "latin lat latina latein latín latim latino latijn łacina латынь"),
     (
         "ja",
-        "japanese 日本語 japanisch japonés japonês japonais giapponese японский kanji kana hiragana",
+        "japanese jpn 日本語 japanisch japonés japonês japonais giapponese японский kanji kana hiragana",
     ),
-    ("ko", "korean 한국어 koreanisch coreano coréen корейский hangul"),
+    ("ko", "korean kor 한국어 koreanisch coreano coréen корейский hangul"),
     ("zh", "chinese mandarin 中文 chinesisch chino chinês chinois cinese китайский hanzi"),
     ("vi", "vietnamese việt vietnamesisch"),
     ("hi", "hindi हिन्दी"),

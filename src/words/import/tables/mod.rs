@@ -2,6 +2,7 @@
 
 pub mod anki;
 pub mod format;
+pub mod forms;
 pub mod labels;
 mod languages;
 pub mod list_title;

@@ -1,6 +1,6 @@
 //! The table that the objects of a JSON text make, with their keys as its header.
 
-use super::labels::{self, Label};
+use super::labels::{self, Label, PARTLY};
 use crate::words::import::cells::json::{Parser, Token};
 use crate::words::import::cells::line::{Field, Line, Place};
 use crate::words::list::unicode::Host;
@@ -93,13 +93,14 @@ impl Records {
             }
             _ => {}
         });
-        // An entry may hold objects of its own, such as examples, so one with a named word counts most.
-        let names_word = |cells: &Vec<(String, String)>| {
-            cells.iter().any(|(key, _)| {
-                labels::rank(key, labels::WORD, unicode).is_some() && !labels::is_everyday(key)
-            })
+        // An entry may hold objects of its own, such as examples. So one with a named word counts
+        // most, and then one with a named clue or language.
+        let weight = |(key, _): &(String, String)| match Label::of(key, unicode) {
+            Some(Label::Word(..PARTLY)) if !labels::is_everyday(key) => 2,
+            Some(Label::Clue(..PARTLY) | Label::Language) => 1,
+            _ => 0,
         };
-        let worth = |objects: &Vec<_>| (objects.first().is_some_and(names_word), objects.len());
+        let worth = |objects: &Vec<Vec<_>>| (objects[0].iter().map(weight).max(), objects.len());
         let several = by_depth.into_iter().rev().filter(|(_, objects)| objects.len() > 1);
         let (depth, objects) = several.max_by_key(|(_, objects)| worth(objects))?;
         Self::from_objects(depth, &objects[..objects.len().min(ROWS)], start)

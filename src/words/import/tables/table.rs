@@ -5,7 +5,7 @@ use super::anki::Export;
 use crate::words::import::cells::glossary::{
     Glossary, Kind, is_plainly_clued, plain_line, separator, sole_text,
 };
-use crate::words::import::cells::line::{Field, Line, Place, count};
+use crate::words::import::cells::line::{Field, Line, Place, count, may_be_bare};
 use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::preview;
 use crate::words::import::cells::splitter::{Habits, Separators};
@@ -28,7 +28,9 @@ pub struct Style {
     /// Whether every cell is such a line, so that the table only sets them in columns.
     pub has_line_in_each_cell: bool,
     /// Whether a row takes two lines: a word, and its clue.
-    pub has_clue_below: bool,
+    pub has_line_pairs: bool,
+    /// Which of those two is the longer, unless they are alike, as a word and its translation are.
+    pub longer_line: Option<usize>,
 }
 
 /// The first rows of a file, split in one way.
@@ -83,8 +85,10 @@ fn cells_as_lines(row: &Line) -> impl Iterator<Item = Line> {
 /// Makes two fields of each row whose only text is a word and its clue. Counts those that are
 /// beyond doubt.
 fn part_lines(style: &mut Style, rows: &mut [Line]) -> usize {
-    // A written list has this header, and may have phrases such as `well-known old song` under it.
+    // A written list has this header, and may have phrases such as `well-known old song` under it,
+    // or some in two scripts.
     let is_headed = rows.first().is_some_and(|row| [row.text(0), row.text(1)] == ["word", "clue"]);
+    let may_be_written = is_headed || may_be_bare(rows);
     let delimited = count(rows, &|row| row.width() > 1 && sole_text(&row.fields).is_none());
     let (mut places, mut lines) = (Vec::new(), Vec::new());
     for row in rows {
@@ -95,7 +99,10 @@ fn part_lines(style: &mut Style, rows: &mut [Line]) -> usize {
         }
     }
     style.glossary = Glossary::of(&lines);
-    style.glossary.usual = style.glossary.usual.filter(|&kind| !is_headed || kind != Kind::Joined);
+    style.glossary.usual = style
+        .glossary
+        .usual
+        .filter(|kind| !may_be_written || !matches!(kind, Kind::Joined | Kind::Sign));
     let (mut typed, mut plainly_clued) = (0, 0);
     for ((fields, column), (text, gap)) in places.into_iter().zip(&lines) {
         if let Some(parted) = style.glossary.part(text, *gap) {

@@ -1,0 +1,99 @@
+//! Lists in which each entry is filled in like a form, with a line for each of its parts:
+//!
+//! ```text
+//! Word: otter
+//! Meaning: it swims
+//! ```
+
+use super::labels::Label;
+use crate::Error;
+use crate::words::import::cells::prose::has_letter;
+use crate::words::import::cells::{category_line, marks, preview};
+use crate::words::import::container::{Kind, Page, Text};
+use crate::words::list::Skipped;
+use crate::words::list::letters::{clean, head};
+use crate::words::list::unicode::Host;
+use crate::words::list::written::Preamble;
+use crate::words::problems::SKIPPED_NO_LIST;
+use crate::work::Pace;
+use itertools::Itertools;
+use std::collections::BTreeMap;
+use std::mem::take;
+
+/// The lines in one slice.
+const BLOCK: usize = 500;
+/// The lines that tell whether a text is such a list.
+const JUDGED: usize = 100;
+const MOST_LABELS: usize = 12;
+
+fn label_and_value(line: &str) -> Option<(&str, &str)> {
+    let (label, _) = head(line, 40).split_once(':')?;
+    Some((
+        label.trim_matches([' ', '*', '•', '-']),
+        line[label.len() + 1..].trim_matches([' ', '*']),
+    ))
+}
+
+/// The labels that recur, if most lines have one, and they name a word and something about it.
+fn labels(text: &str, unicode: Host) -> Option<Vec<&str>> {
+    let lines = head(text, preview::BYTES).lines().filter(|line| has_letter(line)).take(JUDGED);
+    let seen = lines.clone().filter_map(label_and_value).map(|(label, _)| label).collect_vec();
+    let recurs = |label: &&str| seen.iter().filter(|own| *own == label).count() > 1;
+    let recurring = seen.iter().copied().filter(recurs).collect_vec();
+    let is_first = |&(at, label): &(usize, &&str)| !recurring[..at].contains(label);
+    let labels = recurring.iter().enumerate().filter(is_first).map(|(_, own)| *own).collect_vec();
+    let roles = || labels.iter().filter_map(|label| Label::of(label, unicode));
+    // The objects of JSON have labelled lines too.
+    (labels.len() <= MOST_LABELS
+        && !head(text, preview::BYTES).contains('{')
+        && recurring.len() * 3 >= lines.count() * 2
+        && roles().any(|role| matches!(role, Label::Word(_)))
+        && roles().any(|role| !matches!(role, Label::Word(_))))
+    .then_some(labels)
+}
+
+/// Such a list as a table with a row for each form, under the labels. Any other text is unchanged.
+pub async fn to_table(mut text: Text, unicode: Host, pace: &Pace) -> Result<Text, Error> {
+    let is_typed = matches!(&text.regions[..], [only] if only.kind == Kind::Paragraphs)
+        && !Preamble::of_written(&text.content).is_present();
+    let Some(labels) = labels(&text.content, unicode).filter(|_| is_typed) else { return Ok(text) };
+    let mut page = Page::default();
+    page.start(Kind::Table);
+    labels.iter().try_for_each(|label| page.cell(label, 1))?;
+    page.mark_header();
+    page.end_rows(1)?;
+
+    // The values of the form in hand, by column.
+    let mut form = BTreeMap::new();
+    for (index, line) in text.content.lines().enumerate() {
+        let column = |label| labels.iter().position(|known| *known == label);
+        let cell = label_and_value(line).and_then(|(label, value)| Some((column(label)?, value)));
+        if let Some((column, value)) = cell {
+            if column == 0 || form.contains_key(&column) {
+                write_row(&mut page, take(&mut form))?;
+                page.skip_to_row(index + 1);
+            }
+            form.insert(column, value);
+        } else if let Some(name) = category_line::name(line) {
+            write_row(&mut page, take(&mut form))?;
+            page.heading(name)?;
+        } else if has_letter(line) {
+            let shown = clean(head(line, 256));
+            Skipped::note(&mut text.left_out, &SKIPPED_NO_LIST, index as u32 + 1, &shown);
+        }
+        if index % BLOCK == 0 {
+            pace.pause().await;
+        }
+    }
+    write_row(&mut page, form)?;
+    let Text { content, regions, .. } = page.finish();
+    Ok(Text { content, regions, ..text })
+}
+
+fn write_row(page: &mut Page, form: BTreeMap<usize, &str>) -> Result<(), Error> {
+    for (&column, value) in &form {
+        page.skip_to_column(column);
+        page.cell(marks::unwrap(value), 1)?;
+    }
+    if form.is_empty() { Ok(()) } else { page.end_rows(1) }
+}
