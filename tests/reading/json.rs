@@ -1,7 +1,6 @@
 //! Lists in JSON, and in the programs that hold one.
 
-use crate::support::{expect, left_out, read, rows, shown, with_signs};
-use crate::tables::word;
+use crate::support::{expect, left_out, read, with_signs};
 
 #[test]
 fn json_may_have_groups_within_groups() {
@@ -41,24 +40,12 @@ fn a_list_may_be_declared_as_in_a_program() {
 fn the_keys_of_a_map_are_words_unless_they_are_numbers() {
     expect(&[
         (r#"{"1": "elm", "2": "oak"}"#, "elm | oak"),
+        (r#"{"Dune": "sand", "Emma": "tea"}"#, "Dune=sand | Emma=tea"),
         (
-            r#"{"Trees": {"olmo": "elm", "roble": "oak"}, "Birds": {"búho": "owl"}}"#,
-            "olmo=elm@Trees | roble=oak@Trees | búho=owl@Birds",
+            r#"{"Trees": {"olmo": "elm", "roble": "oak", "tejo": "yew", "boj": "box"}, "Birds": {"búho": "owl"}}"#,
+            "olmo=elm@Trees | roble=oak@Trees | tejo=yew@Trees | boj=box@Trees | búho=owl@Birds",
         ),
     ]);
-}
-
-#[test]
-fn many_short_arrays_hold_the_clues_of_their_keys() {
-    let first = |keys: usize, array: &str| {
-        let members: Vec<_> = (0..keys).map(|at| format!(r#""{}": {array}"#, word(at))).collect();
-        shown(&rows(format!("{{{}}}", members.join(",\n")), &with_signs())[..1])
-    };
-    let key = word(0);
-    assert_eq!(first(40, r#"["olmo", "ulmo"]"#), format!("{key}=olmo"));
-    assert_eq!(first(12, r#"["It is very tall"]"#), format!("{key}=It is very tall"));
-    assert_eq!(first(12, r#"["olmo", "ulmo"]"#), format!("olmo@{key}"));
-    assert_eq!(first(40, r#"["a", "b", "c", "d", "e", "f", "g"]"#), format!("a@{key}"));
 }
 
 #[test]
@@ -71,6 +58,21 @@ fn other_objects_beside_or_within_the_entries_give_no_words() {
             r#"[{"verb": "ir", "translation": "go", "uses": [{"x": "voy"}, {"x": "vas"}]},
                 {"verb": "ser", "translation": "be", "uses": [{"x": "soy"}, {"x": "eres"}]}]"#,
             "ir=go | ser=be",
+        ),
+        (
+            r#"[{"es": "ir", "en": "go", "forms": {"yo": "voy"}, "kind": {"yo": "a"}},
+                {"es": "ser", "en": "be", "forms": {"yo": "soy"}, "kind": {"yo": "b"}},
+                {"es": "dar", "en": "give", "forms": {"yo": "doy"}, "kind": {"yo": "c"}}]"#,
+            "ir=go | ser=be | dar=give",
+        ),
+        (
+            r#"[{"word": "elm", "hint": "tall"}, {"word": "oak", "hint": "old"}, {"Word": "yew"}]"#,
+            "elm=tall | oak=old | yew",
+        ),
+        (
+            r#"[{"category": "Trees", "description": "Tall", "words": [{"text": "elm", "tip": "is tall"}, {"text": "oak", "tip": "is old"}]},
+                {"category": "Birds", "description": "Small", "words": [{"text": "owl", "tip": "is wise"}]}]"#,
+            "elm=is tall@Trees | oak=is old@Trees | owl=is wise@Birds",
         ),
     ]);
     assert_eq!(left_out(beside), "no-list 1");

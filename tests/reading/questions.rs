@@ -125,7 +125,6 @@ fn a_plain_list_asks_nothing() {
         "It is very tall\tPOPLAR\nIt has white bark\tBIRCH",
         "elm\tAn elm is a tall tree with rough leaves.\tWe sat under an elm.\n\
          oak\tAn oak is a large tree that bears acorns.\tThe oak fell down.",
-        &(0..30).map(|at| format!("{} - big, large\n", word(at))).collect::<String>(),
         &(0..90).map(|at| format!("{};{}\n", word(at * 2 / 3), word(at + 99))).collect::<String>(),
     ] {
         assert_eq!(question(text, with_signs()), None, "{text}");

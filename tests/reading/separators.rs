@@ -1,6 +1,6 @@
 //! What parts a word from its clue where no usual separator does.
 
-use crate::support::{expect, expect_with, read, rows, with_signs};
+use crate::support::{expect, expect_with, read, with_signs};
 
 const PAIRS: &str = "elm=olmo | oak=roble | weeping willow=sauce llorón | yew=tejo | fir=abeto";
 
@@ -10,7 +10,7 @@ fn lines(pairs: &str, separator: &str) -> String {
 
 #[test]
 fn the_author_may_choose_any_sign() {
-    for sign in [" ~ ", "~", " <> ", " <-> ", " > ", "@", "&", " * ", "$", "/", " / ", "\\"] {
+    for sign in [" ~ ", "~", " <> ", " <-> ", " > ", "@", " * ", "$"] {
         expect(&[(&lines(PAIRS, sign), PAIRS)]);
     }
 }
@@ -22,6 +22,9 @@ fn a_clue_may_start_where_the_script_changes() {
     expect(&[
         (&lines(russian, " "), russian),
         (&lines(russian, "-"), russian),
+        (&lines(russian, "- "), russian),
+        (&lines(russian, " • "), russian),
+        (&lines(russian, "..."), russian),
         (&lines(russian, " - "), russian),
         (&lines(russian, ","), russian),
         (&lines(chinese, " "), chinese),
@@ -33,7 +36,10 @@ fn signs_within_the_entries_part_nothing() {
     for entries in [
         "Tom & Jerry | rock & roll | fish & chips | salt & pepper | bat & ball",
         "colour/color | centre/center | amigo/a | he/she/it | theatre/theater",
-        "elm | oak | black/white | yew | fir",
+        "el/la estudiante | el/la artista | el/la dentista | el/la turista | el/la joven",
+        "IT-отдел | SMS-код | PR-агент | USB-кабель | VIP-зал",
+        "R&B | Q&A | B&B | Tom&Jerry | AT&T",
+        "elm | oak | black~white | yew | fir",
     ] {
         expect_with(&[with_signs()], &[(&lines(entries, ""), entries)]);
     }
@@ -48,24 +54,33 @@ fn sample(language: &str, offset: usize) -> Vec<String> {
 }
 
 #[test]
-fn two_languages_side_by_side_or_line_by_line_are_words_and_clues() {
-    let clued = |languages: [&str; 2], offset, separator| {
+fn two_languages_side_by_side_are_words_and_clues_and_line_by_line_may_be() {
+    let judged = |languages: [&str; 2], offset, separator| {
         let pairs =
             sample(languages[0], offset).into_iter().zip(sample(languages[1], offset + 999));
         let text: String = pairs.map(|(word, clue)| format!("{word}{separator}{clue}\n")).collect();
-        rows(text, &with_signs()).iter().filter(|row| row.clue.is_some()).count()
+        let list = read(text, &with_signs()).unwrap();
+        let asks = list.report().warnings.iter().any(|warning| warning.detail == "maybe-table");
+        (list.report().reading.id, asks)
     };
-    for (offset, separator) in (0..20).flat_map(|at| [(at * 37, "\n"), (at * 37, ", ")]) {
-        assert_eq!(clued(["es", "pl"], offset, separator), 60, "{offset} {separator:?}");
-        assert_eq!(clued(["de", "it"], offset, separator), 60, "{offset} {separator:?}");
-        for own in ["es", "pl", "de", "it", "ru", "tr"] {
-            assert_eq!(clued([own, own], offset, separator), 0, "{own} {offset} {separator:?}");
+    for offset in (0..20).map(|at| at * 37) {
+        for languages in [["es", "pl"], ["fr", "tr"]] {
+            assert_eq!(judged(languages, offset, ", "), ("clues", false), "{offset}");
+            assert_eq!(judged(languages, offset, "\n"), ("phrases", true), "{offset}");
+        }
+        for own in ["es", "pl", "it", "ru", "tr"] {
+            assert_eq!(judged([own, own], offset, ", "), ("phrases", true), "{own} {offset}");
+            assert_eq!(judged([own, own], offset, "\n"), ("phrases", false), "{own} {offset}");
         }
     }
 }
 
 #[test]
-fn two_forms_of_each_word_are_not_two_languages() {
-    let text: String = sample("es", 0).iter().map(|stem| format!("{stem}o\n{stem}a\n")).collect();
-    assert_eq!(read(text, &with_signs()).unwrap().entries().count(), 120);
+fn two_endings_are_not_two_languages() {
+    let pairs = || sample("es", 0).into_iter().zip(sample("es", 999));
+    let forms: String = pairs().map(|(stem, _)| format!("{stem}o, {stem}a\n")).collect();
+    let rhymes: String = pairs().map(|(one, other)| format!("{one}ight, {other}ake\n")).collect();
+    for text in [forms, rhymes] {
+        assert_eq!(read(text, &with_signs()).unwrap().entries().count(), 120);
+    }
 }

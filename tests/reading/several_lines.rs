@@ -57,6 +57,12 @@ fn each_entry_may_be_filled_in_like_a_form() {
             "Week 1\nWord: elm\nHint: tall\nWeek 2\nWord: owl\nHint: wise",
             "elm=tall@Week 1 | owl=wise@Week 2",
         ),
+        ("1. Word: elm\nHint: tall\nExample:\n2. Word: oak\nHint: old", "elm=tall | oak=old"),
+        ("- word: elm\n  hint: >\n    tall\n- word: oak\n  hint: old", "elm=tall | oak=old"),
+        (
+            "Category: Trees\nWord: elm\nWord: oak\nCategory: Birds\nWord: owl",
+            "elm=Trees@Trees | oak=Trees@Trees | owl=Birds@Birds",
+        ),
         ("word: a unit of speech\nhint: a small help", "word=a unit of speech | hint=a small help"),
     ]);
     assert_eq!(left_out(titled), "no-list 1");

@@ -402,15 +402,12 @@ fn a_header_may_shorten_its_languages_or_speak_of_questions() {
     expect(&[
         (&table("Esp;Eng\n", "W;C"), PAIRS),
         (&table("pregunta,respuesta\n", "C,W"), PAIRS),
+        (&table("question,pregunta\n", "W,C"), &format!("question=pregunta | {PAIRS}")),
+        (&table("answer,respuesta\n", "W,C"), &format!("answer=respuesta | {PAIRS}")),
+        (&table("español = english\n", "W = C"), PAIRS),
+        ("english = inglés\nfrench = francés", "english=inglés | french=francés"),
         (&table("Вопрос,Ответ\n", "C,W"), PAIRS),
     ]);
-}
-
-#[test]
-fn two_columns_are_a_table_however_their_delimiter_is_spaced() {
-    let pairs = "olmo=elm | roble=oak | sauce=willow | tejo=yew | pino=pine | haya=beech";
-    let text = |delimiter| pairs.replace(" | ", "\n").replace('=', delimiter);
-    expect(&[(&text(" ; "), pairs), (&text("; "), pairs), (&text(" | "), pairs)]);
 }
 
 #[test]
@@ -432,4 +429,18 @@ fn a_typed_line_may_have_a_category_a_word_and_a_clue() {
         lines.map(|(name, word)| pattern.replace('N', name).replace('W', word)).collect::<Vec<_>>()
     };
     expect(&[(&each("N -- W -- small").join("\n"), &each("W=small@N").join(" | "))]);
+}
+
+#[test]
+fn a_name_for_words_over_a_long_list_is_its_header() {
+    let words = ["sycamore\n", "elm\n"].repeat(25).concat();
+    assert_eq!(rows(format!("mots\n{words}"), &with_signs()).len(), 50);
+    assert_eq!(rows(format!("answer\n{words}"), &with_signs()).len(), 51);
+}
+
+#[test]
+fn capitals_and_a_name_for_the_clues_make_a_header_over_short_cells() {
+    let text =
+        "Verb,Past,Participle,Spanish meaning\ngo,went,gone,ir\nbe,was,been,ser\ndo,did,done,hacer";
+    expect(&[(text, "go=ir | be=ser | do=hacer")]);
 }

@@ -126,8 +126,10 @@ impl Importer {
 
     /// The text of a file, and how to cut it into entries.
     async fn open(&self, bytes: Cow<'_, [u8]>, pace: &Pace) -> Result<(Text, Plans), Error> {
-        let text = self.text(&bytes, pace).await?;
-        let text = forms::to_table(text, self.unicode, pace).await?;
+        let mut text = self.text(&bytes, pace).await?;
+        if self.options.reading.is_none_or(|reading| reading.layout.has_columns()) {
+            text = forms::to_table(text, self.unicode, pace).await?;
+        }
         let plans = Plans::choose(&text, &self.options, self.unicode, pace).await?;
         Ok((text, plans))
     }

@@ -71,6 +71,12 @@ pub enum Layout {
     Exact,
 }
 
+impl Layout {
+    pub fn has_columns(self) -> bool {
+        matches!(self, Self::Clues | Self::Column | Self::Groups)
+    }
+}
+
 /// One way to read a file. It parses from one of [`Reading::ids`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {

@@ -61,11 +61,11 @@ pub fn name(line: &str) -> Option<&str> {
     (has_colon && glossary::separator(bare).is_none()).then_some(bare)
 }
 
-/// `Animals` of `--- Animals ---` or `== Animals ==`.
+/// `Animals` of `--- Animals ---` or `== Animals ==`. Some editors highlight a word as `==otter==`.
 fn between_rules(line: &str) -> Option<&str> {
     let line = line.trim_matches([' ', '\u{feff}']);
-    let rule =
-        ["--", "=="].into_iter().find(|rule| line.starts_with(rule) && line.ends_with(rule))?;
+    let is_framed = |rule: &&str| line.starts_with(rule) && line.ends_with(&rule[..2]);
+    let rule = ["---", "===", "-- ", "== "].into_iter().find(is_framed)?;
     Some(line.trim_matches(|c| " :*".contains(c) || rule.contains(c)))
         .filter(|name| has_letter(name))
 }

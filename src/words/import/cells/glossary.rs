@@ -97,7 +97,7 @@ fn single_sign(text: &str) -> Option<Parted<'_>> {
 }
 
 /// One of the separators of [`made_up`], unless a usual one comes first.
-fn made_up(text: &str) -> Option<Parted<'_>> {
+fn at_made_up(text: &str) -> Option<Parted<'_>> {
     let (word, clue) = made_up::part(text)?;
     separator(word).is_none().then_some(Parted { word, clue, kind: Kind::Sign })
 }
@@ -143,7 +143,8 @@ fn separator_at(text: &str, at: usize, character: char) -> Option<Parted<'_>> {
         _ if shares_ending(after) => return None,
         _ => Kind::TightDash,
     };
-    Parted::at(text, at, end, kind)
+    // An arrow may point both ways: `otter <-> swims`.
+    Parted::at(text, before.trim_end_matches('<').len(), end, kind)
 }
 
 /// Whether a hyphen before this text stands for a shared ending, as in `pre- and post-war`.
@@ -243,9 +244,9 @@ impl Glossary {
         let mut counts = [(Kind::Dash, 0, 0); Kind::Nothing as usize];
         for (text, gap) in lines {
             let first = single_sign(text)
-                .or_else(|| made_up(text).filter(|_| lines.len() >= LEAST_MADE_UP))
                 .or_else(|| separator(text))
                 .or_else(|| bracket(text))
+                .or_else(|| at_made_up(text).filter(|_| lines.len() >= LEAST_MADE_UP))
                 .or_else(|| loose(text, *gap));
             let Some(Parted { kind, clue, .. }) = first else { continue };
             (counts[kind as usize].0, counts[kind as usize].1) =
@@ -271,7 +272,7 @@ impl Glossary {
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
         let at_sign = || {
             self.usual.filter(|&usual| usual == Kind::Sign)?;
-            single_sign(text).or_else(|| made_up(text))
+            single_sign(text).or_else(|| at_made_up(text))
         };
         let loose = || at_sign().or_else(|| loose(text, gap));
         let is_slip = self.mostly_clued && self.has_short_words;

@@ -6,7 +6,6 @@ use super::cutter::Cutter;
 use super::watch::Watch;
 use crate::Error;
 use crate::words::import::cells::json::{Parser, Token, Value};
-use crate::words::import::cells::prose::has_letter;
 use crate::words::import::roles::keys::Keys;
 use crate::words::import::roles::plan::Plan;
 use crate::words::import::tables::format::json_head;
@@ -18,6 +17,8 @@ use std::mem::take;
 
 /// The `likelihood` of an object that holds entries rather than is one.
 const GROUP: usize = usize::MAX;
+/// The fewest members of an object that make it a category of words and their clues.
+const LEAST_IN_GROUP: usize = 4;
 
 /// An array or object that is open.
 #[derive(Default)]
@@ -33,6 +34,8 @@ struct Frame {
     values: usize,
     /// How likely a name an object's word had: 0 for no word, and 1 for a word under any key.
     likelihood: usize,
+    /// Whether that key says that it is a word, as `term` does and `name` does not.
+    names_word: bool,
     key: String,
     word: String,
     clue: String,
@@ -52,18 +55,45 @@ pub struct Json<'a> {
 struct Nest<'a> {
     frames: Vec<Frame>,
     keys: Option<&'a Keys>,
-    /// If the keys of objects are the words, how many objects stand around them: one, or two where
-    /// the outer names the categories.
-    map_depth: Option<usize>,
+    map: Option<Map>,
     unicode: Host,
+}
+
+/// A text that is one object with a member for each entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Map {
+    /// `{"otter": "It swims"}`
+    Clues,
+    /// `{"1": "otter"}`
+    Numbered,
+    /// `{"Animals": {"otter": "It swims"}}`
+    Grouped,
+}
+
+impl Map {
+    /// What the start of a text shows it to be.
+    fn of(head: &str) -> Option<Self> {
+        let members = head.strip_prefix('{').filter(|_| !head.contains('['))?;
+        let (key, value) = members.split_once(':')?;
+        if value.trim_start().starts_with('{') {
+            // A few members are more likely facts about the file, or about one word.
+            let first_group = value.split('}').next()?;
+            (first_group.matches(':').count() >= LEAST_IN_GROUP).then_some(Self::Grouped)
+        } else if members.contains('{') {
+            None
+        } else if matches!(key.trim().trim_matches(['"', '\'']), "0" | "1") {
+            Some(Self::Numbered)
+        } else {
+            Some(Self::Clues)
+        }
+    }
 }
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str, plan: &'a Plan) -> Self {
-        let (head, keys) = (json_head(text, plan.start), plan.keys.as_ref());
-        let is_map = keys.is_none() && head.starts_with('{') && !head.contains('[');
-        let map_depth = is_map.then(|| head.matches('{').take(2).count());
-        let nest = Nest { frames: Vec::new(), keys, map_depth, unicode: plan.unicode };
+        let keys = plan.keys.as_ref();
+        let map = Map::of(json_head(text, plan.start)).filter(|_| keys.is_none());
+        let nest = Nest { frames: Vec::new(), keys, map, unicode: plan.unicode };
         Self { parser: Parser::new(text, plan.start), nest }
     }
 }
@@ -101,7 +131,6 @@ impl Nest<'_> {
 
     fn take_value(&mut self, value: Value<'_>, out: &mut Watch<'_>) {
         let text = if value.is_quoted { value.text } else { "" };
-        let is_in_map = self.map_depth.is_some_and(|depth| self.frames.len() >= depth);
         match &mut self.frames[..] {
             [.., row, array] if row.cells.is_some() && !array.is_object && array.is_detail => {
                 let key = take(&mut row.key);
@@ -121,11 +150,12 @@ impl Nest<'_> {
                 }
             }
             [.., frame] if frame.is_detail => {}
-            // In `{"1": "otter"}`, the key is only a number.
-            [.., frame] if frame.is_object && is_in_map => match has_letter(&frame.key) {
-                true => out.push(value.line, &frame.key, text, &frame.category),
-                false => out.push(value.line, text, "", &frame.category),
-            },
+            [.., frame] if frame.is_object && self.map == Some(Map::Numbered) => {
+                out.push(value.line, text, "", "");
+            }
+            [.., frame] if frame.is_object && self.map.is_some() => {
+                out.push(value.line, &frame.key, text, &frame.category);
+            }
             [.., frame] if frame.is_object => frame.take_member(value, frame.is_item, self.unicode),
             [.., frame] => frame.take_item(value, out),
             [] => {}
@@ -144,13 +174,8 @@ impl Nest<'_> {
                     if own.is_empty() { &frame.category } else { own },
                 );
             }
-            // An object with neither word nor clue is no row, but something else that the file lists beside them.
-            Some([_, clue, _])
-                if clue.is_empty()
-                    && has_clues
-                    && frame.clue.is_empty()
-                    && !frame.word.is_empty() =>
-            {
+            // An object with only a name is no row, but something else that the file lists beside them.
+            Some([_, clue, _]) if has_clues && clue.is_empty() && frame.has_only_name() => {
                 out.leave_out(&SKIPPED_NO_LIST, frame.line, &frame.word);
             }
             // Above the rows of a table, a text names a group.
@@ -162,6 +187,10 @@ impl Nest<'_> {
 }
 
 impl Frame {
+    fn has_only_name(&self) -> bool {
+        !self.word.is_empty() && !self.names_word && self.clue.is_empty()
+    }
+
     /// Puts a text in the cells of a row that have this key and are empty. Says if that was its word.
     fn fill(&mut self, keys: Option<&Keys>, key: &str, text: &str) -> bool {
         let (Some(cells), Some(keys)) = (&mut self.cells, keys) else { return false };
@@ -204,7 +233,8 @@ impl Frame {
     fn take_member(&mut self, value: Value<'_>, any_key: bool, unicode: Host) {
         let text = if value.is_quoted { value.text } else { "" };
         let named = |names| labels::rank(&self.key, names, unicode);
-        let likelihood = named(labels::WORD).map_or(usize::from(any_key), |rank| 99 - rank);
+        let likelihood =
+            named(labels::WORD).map_or(usize::from(any_key), |rank| labels::PARTLY - rank);
         let (is_clue, category) = (named(labels::CLUE).is_some(), named(labels::CATEGORY));
         if category.is_some() {
             text.clone_into(&mut self.category);
@@ -217,6 +247,7 @@ impl Frame {
             }
         } else if likelihood > self.likelihood && !text.is_empty() {
             (self.word, self.line, self.likelihood) = (text.to_owned(), value.line, likelihood);
+            self.names_word = likelihood > 1 && !labels::is_everyday(&self.key);
         }
     }
 

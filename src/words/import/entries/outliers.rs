@@ -6,7 +6,6 @@ use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::prose::{
     has_digit, has_stop, is_capitalised, is_title_case, quotes, script, word_count,
 };
-use crate::words::import::roles::keys::MOST_HINTS;
 use crate::words::list::Warning;
 use crate::words::list::entry::Entry;
 use crate::words::list::script::Script;
@@ -20,6 +19,8 @@ const LEAST_ALIKE: usize = 8;
 const LEAST_LABELS: usize = 3;
 /// The fewest categories that may be words with long hints. Fewer are likely `Idioms` and `Proverbs`.
 const LEAST_HINTED: usize = 4;
+/// The most hints or translations that a word has on average.
+const MOST_HINTS: usize = 6;
 
 /// What is kept of an entry.
 struct Sample {

@@ -60,7 +60,7 @@ pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     if let [(rank, taken), (next, rival), ..] = clues[..]
         && rank.is_close_to(next)
         && rival.is_full()
-        && !(rank == Claim::Example && taken.has_riddles())
+        && !(rank == Claim::Example && taken.has_long_sentences())
     {
         roles.doubt = roles.doubt.or(Some(Doubt::Clues(rival.index)));
     }
@@ -137,7 +137,10 @@ fn words<'a, 'b>(
     let instead = answers.filter(|_| first.has_sentences());
     if let Some(instead) = instead.or(playable.filter(|_| first.needs_too_many_keys())) {
         roles.clues_first = true;
-        let is_sure = first.needs_too_many_keys() || first.has_riddles() || is_set_apart(instead);
+        let is_sure = first.needs_too_many_keys()
+            || first.has_questions()
+            || first.has_long_sentences()
+            || is_set_apart(instead);
         roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
         return Some(instead);
     }

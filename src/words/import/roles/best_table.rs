@@ -116,7 +116,7 @@ fn under_header(table: &Table, above: usize, judge: Judge) -> Option<(Roles, boo
         || is_grouped
         || two_topics.is_some()
         || (is_table && header::is_plain(row, &columns, unicode));
-    if !is_plain && !header::is_likely(&unheaded, row, body, &columns) {
+    if !is_plain && !header::is_likely(&unheaded, row, body, &columns, unicode) {
         return None;
     }
     let (_, mut roles) = weigh(table, body, Some(row), judge);
@@ -258,12 +258,6 @@ impl Tally {
             _ if roles.has_unlike_columns && wide * 2 > rows.len() => true,
             '\t' => unlike * 3 >= wide || count(rows, &|row| row.width() > 2) == 0,
             _ if wide * 3 < rows.len() => false,
-            // Nobody wraps a list at two words to a line with these.
-            ';' | '|'
-                if wide >= 6 && count(rows, &|row| row.width() == 2) * 10 >= rows.len() * 9 =>
-            {
-                true
-            }
             _ if padded > 0 => unlike * 2 > wide,
             // A list that is wrapped leaves a delimiter open on each line but its last.
             _ => unlike * 3 >= wide || (unpadded == wide && wide > 1 && open % wide == 0),

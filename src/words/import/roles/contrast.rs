@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 /// How many standard deviations above chance the difference has to be. Two samples of one shipped
 /// list stay under 4. English and another language pass this in most samples of 50 words.
 const DEVIATIONS: f32 = 5.0;
-const LEAST_ROWS: usize = 10;
+/// A shorter list may well set two kinds of word side by side, such as the names of boys and girls.
+const LEAST_ROWS: usize = 40;
 
 /// Whether two columns are spelt too differently to be parts of one list. This is a chi-squared
 /// test of the letters in each cell's longest word. Its last letter counts once more, as an ending.
@@ -17,7 +18,8 @@ pub fn are_spelt_unlike(columns: [&[&str]; 2]) -> bool {
     let akin = pairs.filter(|(left, right)| {
         longest_word(left).chars().next() == longest_word(right).chars().next()
     });
-    if columns[0].len() < LEAST_ROWS || akin.count() * 2 > columns[0].len() {
+    let rows = columns[0].len();
+    if rows < LEAST_ROWS || akin.count() * 2 > rows || columns.into_iter().any(rhymes) {
         return false;
     }
     let mut counts = BTreeMap::<(char, bool), [f32; 2]>::new();
@@ -35,6 +37,13 @@ pub fn are_spelt_unlike(columns: [&[&str]; 2]) -> bool {
         recurring().map(|[a, b]| (a * right - b * left).powi(2) / (left * right * (a + b))).sum();
     let freedom = recurring().count() as f32;
     chi_squared > freedom + DEVIATIONS * (2.0 * freedom).sqrt()
+}
+
+/// Whether most words end in the same two letters, as those for a spelling rule do.
+fn rhymes(texts: &[&str]) -> bool {
+    let ending = |text: &&str| longest_word(text).chars().rev().take(2).collect::<String>();
+    let endings = texts.iter().map(ending).sorted_unstable();
+    endings.dedup_with_count().any(|(count, _)| count * 2 > texts.len())
 }
 
 fn longest_word(text: &str) -> &str {

@@ -9,15 +9,13 @@ use crate::words::import::cells::category_line::sounds_like_title;
 use crate::words::import::cells::glossary::Kind;
 use crate::words::import::cells::line::{Field, Line, count};
 use crate::words::import::cells::prose::{
-    has_digit, has_letter, is_capitalised, is_series, parts, word_count,
+    has_digit, has_letter, is_capitalised, is_series, word_count,
 };
 use crate::words::import::tables::labels::{self, Label};
 use crate::words::list::unicode::Host;
 
 /// The labels of a header that are looked at.
 const LABELS: usize = 32;
-/// The most lines that may be categories though each has only a few words.
-const MOST_SMALL_GROUPS: usize = 20;
 
 /// Whether nearly all of these cells are a word or two.
 fn are_words<'a>(cells: impl Iterator<Item = &'a Field>) -> bool {
@@ -34,11 +32,7 @@ pub fn in_lines(roles: &Roles, rows: &[Line]) -> Option<bool> {
     let numbered = count(rows, &|row| row.width() > 1 && sounds_like_title(row.text(0)));
     let is_labelled = roles.style.is_typed && roles.style.glossary.usual <= Some(Kind::Equals);
     let runs_on = lists == wide && wide > 1 && wide * 2 <= rows.len();
-    // Many lines of two or three words each give synonyms.
-    let members: usize = rows.iter().map(|row| parts(row.text(1)).count()).sum();
-    let are_synonyms = wide > MOST_SMALL_GROUPS && members < wide * 4 && numbered * 2 <= wide;
-    (is_labelled && lists * 2 >= wide && lists > 0 && !are_synonyms)
-        .then_some(numbered * 2 > wide || runs_on)
+    (is_labelled && lists * 2 >= wide && lists > 0).then_some(numbered * 2 > wide || runs_on)
 }
 
 /// Rows such as `Week 1,cat,dog,pig`, each with a name of its own.

@@ -10,6 +10,7 @@ use crate::words::import::tables::labels::{self, Label, PARTLY};
 use crate::words::list::letters::is_letterlike;
 use crate::words::list::script::Script;
 use crate::words::list::unicode::Host;
+use itertools::Itertools;
 
 /// Whether a row is a header beyond doubt, so that it is one even under several lines of a title.
 /// Two of its cells have to be known labels, or unlike all that stands under them.
@@ -27,7 +28,14 @@ pub fn is_plain(row: &Line, columns: &[Column<'_>], unicode: Host) -> bool {
     let is_sentence = |text: &str| word_count(text) > 5;
     // `German, Deutsch` names one language twice, and so is an entry.
     let [first, second] = [0, 1].map(|column| labels::language_in(row.text(column), unicode));
+    // So are `question, pregunta` and `answer, respuesta`, which name one role twice.
+    let are_both =
+        |test: &dyn Fn(&Column<'_>) -> bool| columns.len() == 2 && columns.iter().all(test);
+    let is_one_role = !is_capitalised(row.text(0))
+        && (are_both(&|own| matches!(own.label, Some(Label::Clue(_))))
+            || are_both(&|own| labels::is_everyday(row.text(own.index))));
     signs >= 2
+        && !is_one_role
         && (signs > 2 || signs * 2 + 1 >= row.width() || columns.iter().any(|own| is_odd(&own)))
         && (row.width() > 2 || first.is_none() || first != second)
         && !row.filled().any(|label| is_sentence(&label.text))
@@ -64,7 +72,13 @@ pub fn is_row_of_grid(roles: &Roles, row: &Line, columns: &[Column<'_>]) -> bool
 }
 
 /// Whether the first row is a header by weaker signs. `roles` are those of `body` by itself.
-pub fn is_likely(roles: &Roles, row: &Line, body: &[Line], columns: &[Column<'_>]) -> bool {
+pub fn is_likely(
+    roles: &Roles,
+    row: &Line,
+    body: &[Line],
+    columns: &[Column<'_>],
+    unicode: Host,
+) -> bool {
     let named = |test: &dyn Fn(Label) -> bool| {
         columns.iter().find(|own| own.label.is_some_and(test)).map(|own| own.index)
     };
@@ -78,11 +92,17 @@ pub fn is_likely(roles: &Roles, row: &Line, body: &[Line], columns: &[Column<'_>
     }
     let is_set_apart = is_capitalised(row.text(0)) && !roles.capitalised;
     let is_everyday = labels::is_everyday(row.text(0));
+    let languages = columns.iter().filter_map(|own| own.language).dedup().count();
+    let hints_at_clues = named(&|label| matches!(label, Label::Clue(_))).is_some();
+    let lists_languages =
+        || body.iter().take(3).any(|row| labels::language_in(row.text(0), unicode).is_some());
     let names_one = match roles.style.is_typed || roles.style.export.is_some() {
-        true => word.is_some() && is_set_apart,
+        true => (word.is_some() && is_set_apart) || (languages == 2 && !lists_languages()),
         // Any word of a grid may happen to be `answer` or `question`.
         false if !roles.is_likely && !is_set_apart => word == Some(0) && !is_everyday,
-        false => word.is_some() || clue > Some(0) || (names_other && is_set_apart),
+        false => {
+            word.is_some() || clue > Some(0) || ((names_other || hints_at_clues) && is_set_apart)
+        }
     };
     let over_numbers = row.filled().take(columns.len()).any(|label| {
         let mut cells = body.iter().map(|row| row.text(label.column));

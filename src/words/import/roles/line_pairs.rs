@@ -25,7 +25,7 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
     if pairs.len() < MAY_BE_PAIRS || lines.iter().any(|line| line.fields.len() > 1) {
         return None;
     }
-    let asks = |line: &Line| line.text(0).ends_with('?');
+    let asks = |line: &Line| line.text(0).ends_with('?') && word_count(line.text(0)) > 1;
     let quizzes = pairs.iter().filter(|pair| asks(&pair[0]) && !asks(&pair[1])).count();
     let clues_first = asks(&lines[0]) && quizzes * 10 >= pairs.len() * 9;
     let (word, clue) = if clues_first { (1, 0) } else { (0, 1) };
@@ -49,12 +49,14 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
     // The line of a category parts pairs of words too.
     let stand_apart = !has_categories
         && pairs.windows(2).all(|two| gap(&two[0][1], &two[1][0]) > gap(&two[0][0], &two[0][1]));
+    // One line too many would shift all later translations unnoticed, so they are never likely.
     let may_be = longer >= 8
+        || are_translations
         || stand_apart
         || in_ten(&|word, clue| script(word) != script(clue)) >= 9
         || in_ten(&|word, clue| is_capitalised(word) != is_capitalised(clue)) >= 9;
     let are_defined = longer >= 9 && in_ten(&may_define) >= 7 && in_ten(&has_grammar) >= 4;
-    let is_likely = pairs.len() >= LIKELY_PAIRS && (are_defined || clues_first || are_translations);
+    let is_likely = pairs.len() >= LIKELY_PAIRS && (are_defined || clues_first);
     let mut roles = Roles::of_one_column();
     (roles.style.marks, roles.style.has_line_pairs) = (marks, true);
     roles.style.longer_line = (longer >= 8 || !are_translations).then_some(clue);

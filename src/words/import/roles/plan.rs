@@ -2,7 +2,7 @@
 
 use super::best_table::{self, Judge};
 use super::column_roles::{Grouping, Roles};
-use super::keys::{Keys, are_keys_words};
+use super::keys::Keys;
 use super::line_pairs;
 use super::plain_list::{are_names, are_sayings, has_runs_of_words, repeats_a_word};
 use crate::Error;
@@ -42,7 +42,7 @@ pub struct Plan {
     pub roles: Option<Roles>,
     /// The same for the objects of JSON.
     pub keys: Option<Keys>,
-    /// The columns that were asked for, or that make words of the keys of JSON.
+    /// The columns that were asked for.
     columns: Option<Columns>,
     /// Whether columns or a reading were asked for.
     pub is_chosen: bool,
@@ -101,12 +101,7 @@ impl Plan {
             unicode,
         };
         match layout {
-            Some(Layout::Json) => {
-                plan.keys = Keys::of(text, top, options.punctuation, unicode);
-                if plan.keys.is_none() && are_keys_words(text, top) {
-                    plan.columns.get_or_insert(Columns { word: 2, clue: Some(1), category: None });
-                }
-            }
+            Some(Layout::Json) => plan.keys = Keys::of(text, top, options.punctuation, unicode),
             Some(Layout::Hunspell | Layout::Exact) => {}
             _ => {
                 plan.pass_title(text, region);
@@ -205,13 +200,18 @@ impl Plan {
         {
             return;
         }
-        let mut lines = preview::all_rows(text, self.start, Separators::Table('\t'), self.habits);
+        let lines = preview::all_rows(text, self.start, Separators::Table('\t'), self.habits);
+        let roles = |lines: &[Line]| line_pairs::roles(lines.to_vec(), self.habits.punctuation);
         // A program may want the number of words above them.
-        let counts = usize::from(lines.len() > 1 && lines[0].text(0).parse::<u32>().is_ok());
-        let start = lines.get(counts).map_or(self.start, |first| first.start);
-        let pairs = line_pairs::roles(lines.split_off(counts), self.habits.punctuation);
-        if pairs.as_ref().is_some_and(|pairs| pairs.is_likely || self.likely_roles().is_none()) {
-            (self.roles, self.start) = (pairs, start);
+        if let [number, first, ..] = &lines[..]
+            && number.text(0).parse::<u32>().is_ok()
+            && let Some(pairs) = roles(&lines[1..]).filter(|pairs| pairs.is_likely)
+        {
+            (self.roles, self.start) = (Some(pairs), first.start);
+        } else if let Some(pairs) = roles(&lines)
+            && (pairs.is_likely || self.likely_roles().is_none())
+        {
+            self.roles = Some(pairs);
         }
     }
 

@@ -102,9 +102,13 @@ impl<'a> Column<'a> {
         self.sentences() * 3 >= rows * 2 && (rows > 1 || self.count(&has_stop) > 0)
     }
 
-    /// Whether most cells are questions, or longer than sayings and idioms tend to be.
-    pub fn has_riddles(&self) -> bool {
-        self.count(&|text| text.ends_with('?') || word_count(text) > 7) * 2 > self.filled
+    /// Whether most cells are longer than sayings and idioms tend to be.
+    pub fn has_long_sentences(&self) -> bool {
+        self.count(&|text| word_count(text) > 7) * 2 > self.filled
+    }
+
+    pub fn has_questions(&self) -> bool {
+        self.count(&|text| text.ends_with('?')) * 2 > self.filled
     }
 
     /// Whether nearly all cells are in capitals alone, and too long for codes such as `USA`.

@@ -7,8 +7,9 @@
 
 use super::labels::Label;
 use crate::Error;
-use crate::words::import::cells::prose::has_letter;
-use crate::words::import::cells::{category_line, marks, preview};
+use crate::words::import::cells::marks::{after_marker, unwrap};
+use crate::words::import::cells::prose::{has_digit, has_letter};
+use crate::words::import::cells::{category_line, preview};
 use crate::words::import::container::{Kind, Page, Text};
 use crate::words::list::Skipped;
 use crate::words::list::letters::{clean, head};
@@ -25,19 +26,20 @@ const BLOCK: usize = 500;
 /// The lines that tell whether a text is such a list.
 const JUDGED: usize = 100;
 const MOST_LABELS: usize = 12;
+/// What YAML has in the place of a value that stands on the next line.
+const STANDS_BELOW: [&str; 4] = [">", "|", ">-", "|-"];
 
 fn label_and_value(line: &str) -> Option<(&str, &str)> {
+    let line = after_marker(line.trim_start(), false).unwrap_or(line);
     let (label, _) = head(line, 40).split_once(':')?;
-    Some((
-        label.trim_matches([' ', '*', '•', '-']),
-        line[label.len() + 1..].trim_matches([' ', '*']),
-    ))
+    Some((label.trim_matches([' ', '*']), line[label.len() + 1..].trim_matches([' ', '*'])))
 }
 
 /// The labels that recur, if most lines have one, and they name a word and something about it.
 fn labels(text: &str, unicode: Host) -> Option<Vec<&str>> {
     let lines = head(text, preview::BYTES).lines().filter(|line| has_letter(line)).take(JUDGED);
-    let seen = lines.clone().filter_map(label_and_value).map(|(label, _)| label).collect_vec();
+    let filled = lines.clone().filter_map(label_and_value).filter(|(_, value)| !value.is_empty());
+    let seen = filled.map(|(label, _)| label).collect_vec();
     let recurs = |label: &&str| seen.iter().filter(|own| *own == label).count() > 1;
     let recurring = seen.iter().copied().filter(recurs).collect_vec();
     let is_first = |&(at, label): &(usize, &&str)| !recurring[..at].contains(label);
@@ -63,6 +65,10 @@ pub async fn to_table(mut text: Text, unicode: Host, pace: &Pace) -> Result<Text
     page.mark_header();
     page.end_rows(1)?;
 
+    let names_category =
+        |label: &&str| matches!(Label::of(label, unicode), Some(Label::Category(_)));
+    let category = labels.iter().position(names_category);
+    let is_no_label = |name: &&str| has_digit(name) || Label::of(name, unicode).is_none();
     // The values of the form in hand, by column.
     let mut form = BTreeMap::new();
     for (index, line) in text.content.lines().enumerate() {
@@ -70,12 +76,16 @@ pub async fn to_table(mut text: Text, unicode: Host, pace: &Pace) -> Result<Text
         let cell = label_and_value(line).and_then(|(label, value)| Some((column(label)?, value)));
         if let Some((column, value)) = cell {
             if column == 0 || form.contains_key(&column) {
-                write_row(&mut page, take(&mut form))?;
+                write_row(&mut page, &form)?;
                 page.skip_to_row(index + 1);
+                // A category holds until the next is named.
+                form.retain(|&own, _| own < column && Some(own) == category);
             }
             form.insert(column, value);
-        } else if let Some(name) = category_line::name(line) {
-            write_row(&mut page, take(&mut form))?;
+        } else if let Some(value) = form.values_mut().find(|value| STANDS_BELOW.contains(value)) {
+            *value = line;
+        } else if let Some(name) = category_line::name(line).filter(is_no_label) {
+            write_row(&mut page, &take(&mut form))?;
             page.heading(name)?;
         } else if has_letter(line) {
             let shown = clean(head(line, 256));
@@ -85,15 +95,15 @@ pub async fn to_table(mut text: Text, unicode: Host, pace: &Pace) -> Result<Text
             pace.pause().await;
         }
     }
-    write_row(&mut page, form)?;
+    write_row(&mut page, &form)?;
     let Text { content, regions, .. } = page.finish();
     Ok(Text { content, regions, ..text })
 }
 
-fn write_row(page: &mut Page, form: BTreeMap<usize, &str>) -> Result<(), Error> {
-    for (&column, value) in &form {
+fn write_row(page: &mut Page, form: &BTreeMap<usize, &str>) -> Result<(), Error> {
+    for (&column, value) in form {
         page.skip_to_column(column);
-        page.cell(marks::unwrap(value), 1)?;
+        page.cell(unwrap(value), 1)?;
     }
     if form.is_empty() { Ok(()) } else { page.end_rows(1) }
 }

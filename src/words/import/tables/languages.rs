@@ -5,7 +5,7 @@
 const NAMES: [(&str, &str); 31] = [
     (
         "en",
-        "english eng englisch inglés ingles inglês anglais inglese engels angielski английский ingilizce ingilizcesi 英語 英语 英文 영어",
+        "english eng englisch inglés ingles inglês anglais inglese engels angielski английский ingilizce ingilizcesi engelska engelsk englanti anglicky angol 英語 英语 英文 영어",
     ),
     (
         "es",

@@ -3,7 +3,7 @@
 use super::labels::{self, Label, PARTLY};
 use crate::words::import::cells::category_line::sounds_like_title;
 use crate::words::import::cells::glossary::separator;
-use crate::words::import::cells::line::{Line, Place, count};
+use crate::words::import::cells::line::{Line, Place, count, may_be_bare};
 use crate::words::import::cells::marks::{Marks, after_marker, before_count};
 use crate::words::import::cells::preview;
 use crate::words::import::cells::prose::{has_stop, is_capitalised, word_count};
@@ -12,6 +12,8 @@ use crate::words::list::unicode::Host;
 
 /// The most lines that a title takes.
 pub const TITLE_LINES: usize = 5;
+/// A list of so many words does not start with `word` or `palabras` by chance.
+const LONG_LIST: usize = 50;
 
 /// Where the entries start, and whether they have bullets or numbers under a title that has none.
 /// That is below what stands over a marked list or a lone header, below lines that look like a
@@ -132,7 +134,7 @@ pub fn opening_category(text: &str, top: Place, start: Place, is_bare: bool) -> 
 }
 
 /// Whether the first of `lines` is the header of a single column, and whether it could be. A lone
-/// `word` is one over quoted entries, as are `Word` over lower case and `word count` over counts.
+/// `word` is one over quoted entries or many, as are `Word` over lower case and `word count` over counts.
 pub fn header_above(lines: &[Line], unicode: Host) -> (bool, bool) {
     let [first, below @ ..] = lines else { return (false, false) };
     let rank = |label| labels::rank(label, labels::WORD, unicode);
@@ -143,7 +145,13 @@ pub fn header_above(lines: &[Line], unicode: Host) -> (bool, bool) {
         let over_quotes = count(below, &quoted) * 2 > below.len() && quoted(&below[0]);
         let lower_below = count(below, &|line| !is_capitalised(line.text(0))) * 2 > below.len();
         let is_label = rank == 0 && is_capitalised(label) && word_count(label) == 1 && lower_below;
-        return ((stands_out && over_quotes) || (is_label && below.len() > 1), !below.is_empty());
+        let heads_many = below.len() >= LONG_LIST
+            && (rank == 0 || label.ends_with('s'))
+            && word_count(label) == 1
+            && !labels::is_everyday(label)
+            && !may_be_bare(lines);
+        let is_header = (stands_out && over_quotes) || (is_label && below.len() > 1) || heads_many;
+        return (is_header, !below.is_empty());
     }
     let over_counts = rank(label.split(' ').next().unwrap_or("")).is_some()
         && before_count(label).is_none()

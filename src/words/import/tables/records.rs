@@ -1,9 +1,10 @@
 //! The table that the objects of a JSON text make, with their keys as its header.
 
-use super::labels::{self, Label, PARTLY};
+use super::labels::{self, Label};
 use crate::words::import::cells::json::{Parser, Token};
 use crate::words::import::cells::line::{Field, Line, Place};
 use crate::words::list::unicode::Host;
+use itertools::Itertools;
 use std::collections::BTreeMap;
 
 /// The most that is looked at.
@@ -12,6 +13,8 @@ const ROWS: usize = 100;
 const KEYS: usize = 64;
 /// Keys that hold all of a file's entries, or those of a group.
 const WRAPPERS: &str = "data item list result card row entries";
+/// Keys for a clue that only an entry has. A group may have a `description` or a `hint` too.
+const EXPLANATIONS: &str = "translation definition meaning";
 /// An array with more texts than this lists words, rather than the clues or the tags of one.
 const DETAILS: usize = 7;
 
@@ -28,6 +31,14 @@ pub struct Records {
 /// Whether a key says that what it holds are the entries.
 pub fn holds_entries(key: &str, unicode: Host) -> bool {
     [labels::WORD, WRAPPERS].iter().any(|names| labels::rank(key, names, unicode).is_some())
+}
+
+/// Whether these objects stand under the same few keys again and again, as parts of entries do.
+fn are_parts(objects: &[Vec<(String, String)>]) -> bool {
+    let own_keys =
+        || objects.iter().filter_map(|cells| cells.first()).filter(|cell| cell.0 == OWN_KEY);
+    let (all, distinct) = (own_keys().count(), own_keys().sorted_unstable().dedup().count());
+    all * 2 > objects.len() && distinct * 3 <= all
 }
 
 /// An object or an array that is open.
@@ -93,15 +104,22 @@ impl Records {
             }
             _ => {}
         });
-        // An entry may hold objects of its own, such as examples. So one with a named word counts
-        // most, and then one with a named clue or language.
-        let weight = |(key, _): &(String, String)| match Label::of(key, unicode) {
-            Some(Label::Word(..PARTLY)) if !labels::is_everyday(key) => 2,
-            Some(Label::Clue(..PARTLY) | Label::Language) => 1,
-            _ => 0,
+        // An entry may hold objects of its own, such as examples, so one with a named word counts most,
+        // and then one that is explained.
+        let names_word = |cells: &Vec<(String, String)>| {
+            cells.iter().any(|(key, _)| {
+                labels::rank(key, labels::WORD, unicode).is_some() && !labels::is_everyday(key)
+            })
         };
-        let worth = |objects: &Vec<Vec<_>>| (objects[0].iter().map(weight).max(), objects.len());
-        let several = by_depth.into_iter().rev().filter(|(_, objects)| objects.len() > 1);
+        let is_explained = |cells: &Vec<(String, String)>| {
+            cells.iter().any(|(key, _)| labels::rank(key, EXPLANATIONS, unicode).is_some())
+        };
+        let worth =
+            |objects: &Vec<_>| (names_word(&objects[0]), is_explained(&objects[0]), objects.len());
+        let several = by_depth
+            .into_iter()
+            .rev()
+            .filter(|(_, objects)| objects.len() > 1 && !are_parts(objects));
         let (depth, objects) = several.max_by_key(|(_, objects)| worth(objects))?;
         Self::from_objects(depth, &objects[..objects.len().min(ROWS)], start)
     }
