@@ -40,6 +40,7 @@ fn a_list_may_be_declared_as_in_a_program() {
 fn the_keys_of_a_map_are_words_unless_they_are_numbers() {
     expect(&[
         (r#"{"1": "elm", "2": "oak"}"#, "elm | oak"),
+        (r#"{"a": {"word": "elm", "hint": "tall", "level": "easy", "id": "x"}}"#, "elm=tall@a"),
         (r#"{"Dune": "sand", "Emma": "tea"}"#, "Dune=sand | Emma=tea"),
         (
             r#"{"Trees": {"olmo": "elm", "roble": "oak", "tejo": "yew", "boj": "box"}, "Birds": {"búho": "owl"}}"#,
@@ -55,9 +56,9 @@ fn other_objects_beside_or_within_the_entries_give_no_words() {
     expect(&[
         (beside, "olmo=elm | roble=oak | tejo=yew"),
         (
-            r#"[{"verb": "ir", "translation": "go", "uses": [{"x": "voy"}, {"x": "vas"}]},
-                {"verb": "ser", "translation": "be", "uses": [{"x": "soy"}, {"x": "eres"}]}]"#,
-            "ir=go | ser=be",
+            r#"{"Trees": {"1": {"es": "olmo", "en": "elm"}, "2": {"es": "boj", "en": "box"}}, "Birds": {"1": {"es": "búho", "en": "owl"}},
+                "Fish": {"1": {"es": "atún", "en": "tuna"}}}"#,
+            "olmo=elm@Trees | boj=box@Trees | búho=owl@Birds | atún=tuna@Fish",
         ),
         (
             r#"[{"es": "ir", "en": "go", "forms": {"yo": "voy"}, "kind": {"yo": "a"}},

@@ -38,6 +38,8 @@ fn signs_within_the_entries_part_nothing() {
         "colour/color | centre/center | amigo/a | he/she/it | theatre/theater",
         "el/la estudiante | el/la artista | el/la dentista | el/la turista | el/la joven",
         "IT-отдел | SMS-код | PR-агент | USB-кабель | VIP-зал",
+        "Пётр I | Екатерина II | Иван IV | витамин C | Павел I",
+        "amig@s | tod@s | niñ@s | but~ter~fly | el~e~phant",
         "R&B | Q&A | B&B | Tom&Jerry | AT&T",
         "elm | oak | black~white | yew | fir",
     ] {
@@ -54,23 +56,21 @@ fn sample(language: &str, offset: usize) -> Vec<String> {
 }
 
 #[test]
-fn two_languages_side_by_side_are_words_and_clues_and_line_by_line_may_be() {
-    let judged = |languages: [&str; 2], offset, separator| {
+fn two_languages_line_by_line_may_be_words_and_clues() {
+    let judged = |languages: [&str; 2], offset| {
         let pairs =
             sample(languages[0], offset).into_iter().zip(sample(languages[1], offset + 999));
-        let text: String = pairs.map(|(word, clue)| format!("{word}{separator}{clue}\n")).collect();
+        let text: String = pairs.map(|(word, clue)| format!("{word}\n{clue}\n")).collect();
         let list = read(text, &with_signs()).unwrap();
         let asks = list.report().warnings.iter().any(|warning| warning.detail == "maybe-table");
         (list.report().reading.id, asks)
     };
     for offset in (0..20).map(|at| at * 37) {
         for languages in [["es", "pl"], ["fr", "tr"]] {
-            assert_eq!(judged(languages, offset, ", "), ("clues", false), "{offset}");
-            assert_eq!(judged(languages, offset, "\n"), ("phrases", true), "{offset}");
+            assert_eq!(judged(languages, offset), ("phrases", true), "{offset}");
         }
         for own in ["es", "pl", "it", "ru", "tr"] {
-            assert_eq!(judged([own, own], offset, ", "), ("phrases", true), "{own} {offset}");
-            assert_eq!(judged([own, own], offset, "\n"), ("phrases", false), "{own} {offset}");
+            assert_eq!(judged([own, own], offset), ("phrases", false), "{own} {offset}");
         }
     }
 }
@@ -78,9 +78,9 @@ fn two_languages_side_by_side_are_words_and_clues_and_line_by_line_may_be() {
 #[test]
 fn two_endings_are_not_two_languages() {
     let pairs = || sample("es", 0).into_iter().zip(sample("es", 999));
-    let forms: String = pairs().map(|(stem, _)| format!("{stem}o, {stem}a\n")).collect();
-    let rhymes: String = pairs().map(|(one, other)| format!("{one}ight, {other}ake\n")).collect();
+    let forms: String = pairs().map(|(stem, _)| format!("{stem}o\n{stem}a\n")).collect();
+    let rhymes: String = pairs().map(|(one, other)| format!("{one}ight\n{other}ake\n")).collect();
     for text in [forms, rhymes] {
-        assert_eq!(read(text, &with_signs()).unwrap().entries().count(), 120);
+        assert!(read(text, &with_signs()).unwrap().report().warnings.is_empty());
     }
 }

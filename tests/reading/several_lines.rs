@@ -37,6 +37,7 @@ fn a_question_may_stand_above_its_answer_and_a_count_above_all() {
         "elm=Which is tall? | oak=Which has acorns? | yew=Which is dark? | fir=Which has cones?";
     expect(&[
         (quiz, read),
+        (&quiz.replace("oak", "the big old oak"), &read.replace("oak", "the big old oak")),
         (&format!("4\n{quiz}"), read),
         (&format!("{quiz}\nash"), &format!("{read} | ash")),
     ]);
@@ -63,7 +64,11 @@ fn each_entry_may_be_filled_in_like_a_form() {
             "Category: Trees\nWord: elm\nWord: oak\nCategory: Birds\nWord: owl",
             "elm=Trees@Trees | oak=Trees@Trees | owl=Birds@Birds",
         ),
+        ("Word: elm\rHint: tall\rWord: oak\rHint: old", "elm=tall | oak=old"),
         ("word: a unit of speech\nhint: a small help", "word=a unit of speech | hint=a small help"),
     ]);
     assert_eq!(left_out(titled), "no-list 1");
+    let handout =
+        ["elm", "oak", "yew"].map(|word| format!("{word}\nMeaning: a tree\nWord origin: old\n"));
+    assert_eq!(left_out(handout.concat()), "", "The line without a label has the word.");
 }

@@ -41,7 +41,8 @@ pub fn of(text: &str, plan: &Plan) -> Option<Warning> {
         about_columns(roles)?
     } else if !matches!(layout, Layout::Phrases | Layout::Words | Layout::Lines) {
         return None;
-    } else if let Some(roles) = plan.roles.as_ref().filter(|roles| roles.style.has_line_pairs) {
+    } else if let Some(roles) = plan.roles.as_ref().filter(|roles| roles.style.line_pairs.is_some())
+    {
         with_reading(MAYBE_TABLE.with(&[("example", &roles.samples[1])]), Layout::Clues)
     } else if let Some(example) = clue_in_grid(plan, rows) {
         with_reading(MAYBE_TABLE.with(&[("example", &example)]), Layout::Clues)

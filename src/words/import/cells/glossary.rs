@@ -2,16 +2,16 @@
 
 use super::grammar::is_part_of_speech;
 use super::line::Field;
-use super::made_up;
 use super::marks::{Marks, after_marker, unwrap};
 use super::prose::{
     has_letter, has_stop, is_capitalised, is_link, is_prose, is_series, script, word_count,
 };
+use super::rare_separators;
 use std::borrow::Cow;
 
 const CONJUNCTIONS: &str = "and or to und oder en of och og eller ja";
-/// The fewest lines that can show a separator of the author's own.
-const LEAST_MADE_UP: usize = 5;
+/// The fewest lines that can show one of the rare separators.
+const LEAST_FOR_RARE: usize = 5;
 
 /// What parts a word from its clue, surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,9 +96,9 @@ fn single_sign(text: &str) -> Option<Parted<'_>> {
     parted.filter(|parted| separator(parted.word).is_none())
 }
 
-/// One of the separators of [`made_up`], unless a usual one comes first.
-fn at_made_up(text: &str) -> Option<Parted<'_>> {
-    let (word, clue) = made_up::part(text)?;
+/// One of the [`rare_separators`], unless a usual one comes first.
+fn at_rare_separator(text: &str) -> Option<Parted<'_>> {
+    let (word, clue) = rare_separators::part(text)?;
     separator(word).is_none().then_some(Parted { word, clue, kind: Kind::Sign })
 }
 
@@ -246,7 +246,7 @@ impl Glossary {
             let first = single_sign(text)
                 .or_else(|| separator(text))
                 .or_else(|| bracket(text))
-                .or_else(|| at_made_up(text).filter(|_| lines.len() >= LEAST_MADE_UP))
+                .or_else(|| at_rare_separator(text).filter(|_| lines.len() >= LEAST_FOR_RARE))
                 .or_else(|| loose(text, *gap));
             let Some(Parted { kind, clue, .. }) = first else { continue };
             (counts[kind as usize].0, counts[kind as usize].1) =
@@ -272,7 +272,7 @@ impl Glossary {
     pub fn part(self, text: &str, gap: Option<usize>) -> Option<Parted<'_>> {
         let at_sign = || {
             self.usual.filter(|&usual| usual == Kind::Sign)?;
-            single_sign(text).or_else(|| at_made_up(text))
+            single_sign(text).or_else(|| at_rare_separator(text))
         };
         let loose = || at_sign().or_else(|| loose(text, gap));
         let is_slip = self.mostly_clued && self.has_short_words;

@@ -3,6 +3,7 @@
 //! Where the objects make a table, the plan names their keys. Any other object is read by itself.
 
 use super::cutter::Cutter;
+use super::json_map::Map;
 use super::watch::Watch;
 use crate::Error;
 use crate::words::import::cells::json::{Parser, Token, Value};
@@ -17,8 +18,6 @@ use std::mem::take;
 
 /// The `likelihood` of an object that holds entries rather than is one.
 const GROUP: usize = usize::MAX;
-/// The fewest members of an object that make it a category of words and their clues.
-const LEAST_IN_GROUP: usize = 4;
 
 /// An array or object that is open.
 #[derive(Default)]
@@ -59,40 +58,10 @@ struct Nest<'a> {
     unicode: Host,
 }
 
-/// A text that is one object with a member for each entry.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Map {
-    /// `{"otter": "It swims"}`
-    Clues,
-    /// `{"1": "otter"}`
-    Numbered,
-    /// `{"Animals": {"otter": "It swims"}}`
-    Grouped,
-}
-
-impl Map {
-    /// What the start of a text shows it to be.
-    fn of(head: &str) -> Option<Self> {
-        let members = head.strip_prefix('{').filter(|_| !head.contains('['))?;
-        let (key, value) = members.split_once(':')?;
-        if value.trim_start().starts_with('{') {
-            // A few members are more likely facts about the file, or about one word.
-            let first_group = value.split('}').next()?;
-            (first_group.matches(':').count() >= LEAST_IN_GROUP).then_some(Self::Grouped)
-        } else if members.contains('{') {
-            None
-        } else if matches!(key.trim().trim_matches(['"', '\'']), "0" | "1") {
-            Some(Self::Numbered)
-        } else {
-            Some(Self::Clues)
-        }
-    }
-}
-
 impl<'a> Json<'a> {
     pub fn new(text: &'a str, plan: &'a Plan) -> Self {
         let keys = plan.keys.as_ref();
-        let map = Map::of(json_head(text, plan.start)).filter(|_| keys.is_none());
+        let map = Map::of(json_head(text, plan.start), plan.unicode).filter(|_| keys.is_none());
         let nest = Nest { frames: Vec::new(), keys, map, unicode: plan.unicode };
         Self { parser: Parser::new(text, plan.start), nest }
     }
@@ -177,6 +146,10 @@ impl Nest<'_> {
             // An object with only a name is no row, but something else that the file lists beside them.
             Some([_, clue, _]) if has_clues && clue.is_empty() && frame.has_only_name() => {
                 out.leave_out(&SKIPPED_NO_LIST, frame.line, &frame.word);
+            }
+            // A row that has lost its word is still counted.
+            Some([_, clue, _]) if frame.word.is_empty() && !clue.is_empty() => {
+                out.push(frame.line, "", clue, &frame.category);
             }
             // Above the rows of a table, a text names a group.
             _ if self.keys.is_some_and(|keys| self.frames.len() < keys.depth)

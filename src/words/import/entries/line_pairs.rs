@@ -9,6 +9,7 @@ use crate::words::import::cells::splitter::{End, Separators, Splitter};
 use crate::words::import::roles::column_roles::Roles;
 use crate::words::import::roles::line_pairs::LONGEST_WORD;
 use crate::words::import::roles::plan::Plan;
+use crate::words::import::tables::table::Pairing;
 
 pub struct LinePairs<'a> {
     splitter: Splitter<'a>,
@@ -25,15 +26,17 @@ impl<'a> LinePairs<'a> {
         Self { splitter, roles, category: plan.category.clone(), upper: None }
     }
 
-    /// Whether the line that should be the shorter is the longer, and too long for a word.
-    fn are_reversed(&self, pair: [&str; 2]) -> bool {
-        self.roles.style.longer_line.is_some_and(|longer| {
-            word_count(pair[1 - longer]) > word_count(pair[longer]).max(LONGEST_WORD)
-        })
+    /// Whether a question stands below, or a clue above that is too long for a word.
+    fn are_reversed(&self, [upper, lower]: [&str; 2]) -> bool {
+        match self.roles.style.line_pairs {
+            Some(Pairing::Questions) => lower.ends_with('?') && !upper.ends_with('?'),
+            Some(Pairing::Definitions) => word_count(upper) > word_count(lower).max(LONGEST_WORD),
+            _ => false,
+        }
     }
 
     fn push_alone(&self, line: u32, text: &str, out: &mut Watch<'_>) {
-        let is_word_below = self.roles.style.longer_line == Some(0);
+        let is_word_below = self.roles.style.line_pairs == Some(Pairing::Questions);
         self.push(line, if is_word_below { ["", text] } else { [text, ""] }, out);
     }
 

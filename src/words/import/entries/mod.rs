@@ -5,6 +5,7 @@ mod cutter;
 mod hunspell;
 mod items;
 mod json;
+mod json_map;
 mod line_pairs;
 mod outliers;
 mod rows;
@@ -42,7 +43,7 @@ pub async fn read(
             }
             (Layout::Json, _) => Box::new(json::Json::new(content, plan)),
             (Layout::Hunspell, _) => Box::new(hunspell::Stems::new(content, plan.start)),
-            (_, Some(roles)) if roles.style.has_line_pairs => {
+            (_, Some(roles)) if roles.style.line_pairs.is_some() => {
                 Box::new(line_pairs::LinePairs::new(content, plan, roles))
             }
             (_, Some(roles)) => Box::new(rows::Rows::new(content, plan, roles)),

@@ -225,7 +225,7 @@ impl<'a> Rows<'a> {
             // `Name: ______` is a line of a worksheet.
             Some(parted) if parted.clue.starts_with("___") && parted.clue.ends_with('_') => {}
             Some(parted) if is_flipped => match separator(parted.clue) {
-                // `Trees - elm - it is tall`
+                // The words follow their category, and may have a clue too: `Trees - elm - it is tall`.
                 Some(rest) if rest.kind == parted.kind && !roles.clues_first => {
                     out.push(self.last_line, self.unwrap(rest.word), rest.clue, parted.word);
                 }

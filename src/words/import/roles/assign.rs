@@ -121,7 +121,9 @@ fn words<'a, 'b>(
     let rows_per_name =
         |varied: &Column<'_>| varied.filled.max(first.filled) as f32 / first.distinct as f32;
     // Many games keep their answers in capitals.
-    let is_set_apart = |own: &Column<'_>| own.is_in_capitals() && !first.is_in_capitals();
+    let is_set_apart = |own: &Column<'_>| {
+        own.has_single_words() && own.is_in_capitals() && !first.is_in_capitals()
+    };
     // A word with several meanings repeats too, but less, and sentences follow it.
     if let Some(varied) =
         varied.filter(|own| rows_per_name(own) >= LIKELY_REPEATS && first.has_only_short_texts())
@@ -137,10 +139,7 @@ fn words<'a, 'b>(
     let instead = answers.filter(|_| first.has_sentences());
     if let Some(instead) = instead.or(playable.filter(|_| first.needs_too_many_keys())) {
         roles.clues_first = true;
-        let is_sure = first.needs_too_many_keys()
-            || first.has_questions()
-            || first.has_long_sentences()
-            || is_set_apart(instead);
+        let is_sure = first.needs_too_many_keys() || first.has_questions() || is_set_apart(instead);
         roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
         return Some(instead);
     }

@@ -1,7 +1,6 @@
 //! Of the tables that a file could be, finds the one whose columns make most sense.
 
 use super::column_roles::{Doubt, Grouping, Roles};
-use super::contrast::are_spelt_unlike;
 use super::profile::{Column, Content, is_placeholder};
 use super::{assign, groups, header};
 use crate::error::excerpt;
@@ -17,7 +16,6 @@ use crate::words::import::tables::list_title::TITLE_LINES;
 use crate::words::import::tables::table::Table;
 use crate::words::list::MAX_PHRASE;
 use crate::words::list::unicode::Host;
-use itertools::Itertools;
 use std::cmp::Reverse;
 
 /// Counts of the rows that have more than one field.
@@ -185,13 +183,9 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
 }
 
 /// Whether a column has grammar, details, the same texts over and over, or another script than the
-/// words, or the only two are in different languages. It takes some rows to tell.
+/// words. It takes some rows to tell.
 fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
     let Some(words) = columns.iter().find(|own| own.index == word) else { return false };
-    let pair = columns.iter().filter(|own| own.is_full()).collect_tuple();
-    if pair.is_some_and(|(left, right)| are_spelt_unlike([&left.cells, &right.cells])) {
-        return true;
-    }
     columns.iter().filter(|own| own.filled > 2 && own.is_full()).any(|own| match own.content {
         Content::Text => own.script() != words.script() || (own.repeats() && !words.repeats()),
         Content::Empty | Content::Numbers => false,

@@ -9,6 +9,7 @@ use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::prose::{
     has_letter, has_stop, is_capitalised, is_link, is_series, is_title_case, script, word_count,
 };
+use crate::words::import::tables::table::Pairing;
 use itertools::Itertools;
 
 /// The fewest pairs that may be such a list, and that likely are.
@@ -58,8 +59,12 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
     let are_defined = longer >= 9 && in_ten(&may_define) >= 7 && in_ten(&has_grammar) >= 4;
     let is_likely = pairs.len() >= LIKELY_PAIRS && (are_defined || clues_first);
     let mut roles = Roles::of_one_column();
-    (roles.style.marks, roles.style.has_line_pairs) = (marks, true);
-    roles.style.longer_line = (longer >= 8 || !are_translations).then_some(clue);
+    roles.style.marks = marks;
+    roles.style.line_pairs = Some(match () {
+        _ if clues_first => Pairing::Questions,
+        _ if are_translations && longer < 8 => Pairing::Translations,
+        _ => Pairing::Definitions,
+    });
     let samples = pairs[0].iter().map(|line| excerpt(line.text(0))).collect();
     (may_be || is_likely).then_some(Roles {
         word,

@@ -29,6 +29,11 @@ const MOST_LABELS: usize = 12;
 /// What YAML has in the place of a value that stands on the next line.
 const STANDS_BELOW: [&str; 4] = [">", "|", ">-", "|-"];
 
+/// Old Macs end a line in a bare CR.
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
 fn label_and_value(line: &str) -> Option<(&str, &str)> {
     let line = after_marker(line.trim_start(), false).unwrap_or(line);
     let (label, _) = head(line, 40).split_once(':')?;
@@ -37,18 +42,24 @@ fn label_and_value(line: &str) -> Option<(&str, &str)> {
 
 /// The labels that recur, if most lines have one, and they name a word and something about it.
 fn labels(text: &str, unicode: Host) -> Option<Vec<&str>> {
-    let lines = head(text, preview::BYTES).lines().filter(|line| has_letter(line)).take(JUDGED);
+    let lines = lines(head(text, preview::BYTES)).filter(|line| has_letter(line)).take(JUDGED);
     let filled = lines.clone().filter_map(label_and_value).filter(|(_, value)| !value.is_empty());
-    let seen = filled.map(|(label, _)| label).collect_vec();
+    let seen = filled.clone().map(|(label, _)| label).collect_vec();
     let recurs = |label: &&str| seen.iter().filter(|own| *own == label).count() > 1;
     let recurring = seen.iter().copied().filter(recurs).collect_vec();
     let is_first = |&(at, label): &(usize, &&str)| !recurring[..at].contains(label);
     let labels = recurring.iter().enumerate().filter(is_first).map(|(_, own)| *own).collect_vec();
     let roles = || labels.iter().filter_map(|label| Label::of(label, unicode));
+    // Where every form has a line without one of these labels, that line has the word.
+    let all = lines.filter(|line| category_line::name(line).is_none()).count();
+    let continued = filled.filter(|(_, value)| STANDS_BELOW.contains(value)).count();
+    let strays = all.saturating_sub(recurring.len() + continued);
+    let forms = recurring.len() / labels.len().max(1);
     // The objects of JSON have labelled lines too.
+    let is_json = head(text, preview::BYTES).contains('{');
     (labels.len() <= MOST_LABELS
-        && !head(text, preview::BYTES).contains('{')
-        && recurring.len() * 3 >= lines.count() * 2
+        && !is_json
+        && strays * 2 <= forms
         && roles().any(|role| matches!(role, Label::Word(_)))
         && roles().any(|role| !matches!(role, Label::Word(_))))
     .then_some(labels)
@@ -71,8 +82,8 @@ pub async fn to_table(mut text: Text, unicode: Host, pace: &Pace) -> Result<Text
     let is_no_label = |name: &&str| has_digit(name) || Label::of(name, unicode).is_none();
     // The values of the form in hand, by column.
     let mut form = BTreeMap::new();
-    for (index, line) in text.content.lines().enumerate() {
-        let column = |label| labels.iter().position(|known| *known == label);
+    for (index, line) in lines(&text.content).enumerate() {
+        let column = |label| labels.iter().position(|known| known.eq_ignore_ascii_case(label));
         let cell = label_and_value(line).and_then(|(label, value)| Some((column(label)?, value)));
         if let Some((column, value)) = cell {
             if column == 0 || form.contains_key(&column) {

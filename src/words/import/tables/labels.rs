@@ -7,12 +7,12 @@ use crate::words::list::unicode::Host;
 pub const WORD: &str = "word term answer entry phrase vocabulary vocab spelling headword \
     lemma front palabra término mot terme wort wörter begriff parola palavra woord kelime sözcük \
     слово слова λέξη מילה parole woorden vokabel vokabeln słowo słówko szó szavak vocabulario \
-    vocabulaire idiom expression 単語 单词 單字 단어 كلمة الكلمة hasło haslo slowo slovo slovíčko cuvânt cuvant ord sana kata từ vocábulo \
-    vocable termo termine grondwoord name text respuesta resposta réponse reponse antwort lösung \
+    vocabulaire idiom expression 単語 单词 單字 단어 كلمة الكلمة slowo slovo slovíčko cuvânt cuvant kata từ vocábulo \
+    vocable termo grondwoord name text respuesta resposta réponse reponse antwort \
     risposta antwoord odpowiedź cevap ответ jawaban";
 /// Those of them that are as likely to be the first word of a list.
 const EVERYDAY: &str = "answer entry phrase idiom expression name text front respuesta resposta réponse \
-    reponse antwort lösung risposta antwoord odpowiedź cevap ответ jawaban";
+    reponse antwort risposta antwoord odpowiedź cevap ответ jawaban";
 pub const CLUE: &str = "clue hint definition meaning description question translation back \
     pista definición significado indice définition hinweis tipp bedeutung indizio dica ipucu i\u{307}pucu \
     anlam подсказка значение определение ορισμός στοιχείο רמז הגדרה explanation gloss def desc \

@@ -13,8 +13,6 @@ const ROWS: usize = 100;
 const KEYS: usize = 64;
 /// Keys that hold all of a file's entries, or those of a group.
 const WRAPPERS: &str = "data item list result card row entries";
-/// Keys for a clue that only an entry has. A group may have a `description` or a `hint` too.
-const EXPLANATIONS: &str = "translation definition meaning";
 /// An array with more texts than this lists words, rather than the clues or the tags of one.
 const DETAILS: usize = 7;
 
@@ -33,12 +31,15 @@ pub fn holds_entries(key: &str, unicode: Host) -> bool {
     [labels::WORD, WRAPPERS].iter().any(|names| labels::rank(key, names, unicode).is_some())
 }
 
-/// Whether these objects stand under the same few keys again and again, as parts of entries do.
-fn are_parts(objects: &[Vec<(String, String)>]) -> bool {
+/// Whether these objects are parts of the `outer` ones: they stand under the same few keys again and
+/// again, in objects that have texts of their own.
+fn are_parts(objects: &[Vec<(String, String)>], outer: &[Vec<(String, String)>]) -> bool {
+    let has_texts =
+        |cells: &Vec<(String, String)>| cells.iter().filter(|cell| cell.0 != OWN_KEY).count() > 1;
     let own_keys =
         || objects.iter().filter_map(|cells| cells.first()).filter(|cell| cell.0 == OWN_KEY);
     let (all, distinct) = (own_keys().count(), own_keys().sorted_unstable().dedup().count());
-    all * 2 > objects.len() && distinct * 3 <= all
+    all * 2 > objects.len() && distinct * 3 <= all && outer.first().is_some_and(has_texts)
 }
 
 /// An object or an array that is open.
@@ -104,23 +105,21 @@ impl Records {
             }
             _ => {}
         });
-        // An entry may hold objects of its own, such as examples, so one with a named word counts most,
-        // and then one that is explained.
+        // An entry may hold objects of its own, such as examples, so one with a named word counts most.
         let names_word = |cells: &Vec<(String, String)>| {
             cells.iter().any(|(key, _)| {
                 labels::rank(key, labels::WORD, unicode).is_some() && !labels::is_everyday(key)
             })
         };
-        let is_explained = |cells: &Vec<(String, String)>| {
-            cells.iter().any(|(key, _)| labels::rank(key, EXPLANATIONS, unicode).is_some())
+        let is_candidate = |(depth, objects): &(&usize, &Vec<Vec<_>>)| {
+            let outer = depth.checked_sub(1).and_then(|outer| by_depth.get(&outer));
+            objects.len() > 1
+                && (names_word(&objects[0])
+                    || !outer.is_some_and(|outer| are_parts(objects, outer)))
         };
-        let worth =
-            |objects: &Vec<_>| (names_word(&objects[0]), is_explained(&objects[0]), objects.len());
-        let several = by_depth
-            .into_iter()
-            .rev()
-            .filter(|(_, objects)| objects.len() > 1 && !are_parts(objects));
-        let (depth, objects) = several.max_by_key(|(_, objects)| worth(objects))?;
+        let worth = |objects: &Vec<_>| (names_word(&objects[0]), objects.len());
+        let several = by_depth.iter().rev().filter(is_candidate);
+        let (&depth, objects) = several.max_by_key(|(_, objects)| worth(objects))?;
         Self::from_objects(depth, &objects[..objects.len().min(ROWS)], start)
     }
 

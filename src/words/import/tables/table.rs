@@ -27,10 +27,19 @@ pub struct Style {
     pub is_typed: bool,
     /// Whether every cell is such a line, so that the table only sets them in columns.
     pub has_line_in_each_cell: bool,
-    /// Whether a row takes two lines: a word, and its clue.
-    pub has_line_pairs: bool,
-    /// Which of those two is the longer, unless they are alike, as a word and its translation are.
-    pub longer_line: Option<usize>,
+    /// Set if a row takes two lines.
+    pub line_pairs: Option<Pairing>,
+}
+
+/// What the two lines of a row are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pairing {
+    /// A word, and a longer clue below it.
+    Definitions,
+    /// A word, and another below it.
+    Translations,
+    /// A question, and its answer below it.
+    Questions,
 }
 
 /// The first rows of a file, split in one way.

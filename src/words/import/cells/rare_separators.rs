@@ -28,14 +28,16 @@ fn at_sign<'a>(before: &'a str, after: &'a str) -> Option<(&'a str, &'a str)> {
     let (word, clue) = (before.trim_end(), rest.trim_start());
     let is_spaced = before.ends_with(' ') && rest.starts_with(' ');
     let is_tight = word == before && clue == rest && !word.contains(DELIMITERS);
-    let is_separator = match &after[..after.len() - rest.len()] {
+    let sign = &after[..after.len() - rest.len()];
+    let is_separator = match sign {
         // `Tom & Jerry`, `R&B`, `rab*bit` and `Lehrer*innen` are whole, and `<br>` is a tag.
         "&" => is_tight && word_count(clue) > 2,
         "*" => is_spaced || (is_tight && word_count(clue) > 2),
         "<" => is_spaced,
         _ => is_spaced || is_tight,
     };
-    is_separator.then_some((word, clue))
+    // `otter * heron * badger` is a row of words, and `amig@s` is one.
+    (is_separator && !clue.contains(sign) && clue.len() > 1).then_some((word, clue))
 }
 
 /// `otter выдра`, `otter-выдра`, `otter n. 水獭`. A part of speech goes with the clue.
@@ -43,10 +45,7 @@ fn at_script<'a>(text: &'a str, before: &'a str) -> Option<(&'a str, &'a str)> {
     // A letter of a similar alphabet within a word is a slip.
     let is_slip =
         before.ends_with(is_letterlike) && script(&text[before.len()..]) != Some(Script::Other);
-    // `IT-отдел` and `CDプレーヤー` are words.
-    let is_short_form =
-        before.len() <= 4 && before.bytes().all(|byte| byte.is_ascii_uppercase() || byte == b'-');
-    if is_slip || is_short_form || before.contains(DELIMITERS) {
+    if is_slip || before.contains(DELIMITERS) {
         return None;
     }
     let mut word = before.trim_end();
@@ -59,5 +58,9 @@ fn at_script<'a>(text: &'a str, before: &'a str) -> Option<(&'a str, &'a str)> {
     word = word
         .trim_end_matches(|c: char| !(is_letterlike(c) || c.is_numeric() || ")]?!".contains(c)));
     let opens_clue = |c: char| is_letterlike(c) || c.is_numeric() || "([（\"«“„".contains(c);
-    Some((word, text[word.len()..].trim_start_matches(|c| !opens_clue(c))))
+    let clue = text[word.len()..].trim_start_matches(|c| !opens_clue(c));
+    // `IT-отдел`, `Пётр I` and `витамин C` are whole.
+    let is_short_form =
+        |part: &str| part.len() <= 4 && part.bytes().all(|b| b.is_ascii_uppercase());
+    (!is_short_form(word) && !is_short_form(clue)).then_some((word, clue))
 }
