@@ -4,15 +4,15 @@
 //! as reading them, and many times the file's size in memory.
 
 /// The longest word that is remembered, in symbols.
-const LONGEST: usize = 3;
+const LONGEST: usize = 4;
 /// A prime far from any power of two, so that words spread over all slots.
-const MOST_SLOTS: usize = 57_349;
+const MOST_SLOTS: usize = 741_457;
 /// A small file has few repeats to spot, so its table is small too.
-const FILE_BYTES_PER_SLOT: usize = 16;
+const FILE_BYTES_PER_SLOT: usize = 64;
 
 /// The latest word of each slot, as a number, and whether it has come with a clue. A word that
 /// another has pushed out is merely sorted once more.
-pub(super) struct ShortWords(Vec<(u32, bool)>);
+pub(super) struct ShortWords(Vec<(u64, bool)>);
 
 impl ShortWords {
     pub(super) fn for_file_of(bytes: usize) -> Self {
@@ -25,9 +25,9 @@ impl ShortWords {
             return false;
         }
         // The leading 1 tells words of different lengths apart.
-        let number = symbols.iter().fold(1, |number, &symbol| number << 8 | u32::from(symbol));
-        let slots = self.0.len();
-        let slot = &mut self.0[number as usize % slots];
+        let number = symbols.iter().fold(1, |number, &symbol| number << 8 | u64::from(symbol));
+        let slots = self.0.len() as u64;
+        let slot = &mut self.0[(number % slots) as usize];
         let is_repeat = slot.0 == number && (slot.1 || !has_clue);
         if !is_repeat {
             *slot = (number, has_clue);
