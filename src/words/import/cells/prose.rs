@@ -13,6 +13,11 @@ pub fn is_link(word: &str) -> bool {
     word.len() <= 4 && LINKING_WORDS.iter().any(|link| link.eq_ignore_ascii_case(word))
 }
 
+/// Whether a text is one of `names`, which stand between spaces, in any case of ASCII letters.
+pub fn is_among(text: &str, names: &str) -> bool {
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(text))
+}
+
 pub fn has_letter(text: &str) -> bool {
     text.chars().any(is_letterlike)
 }

@@ -61,7 +61,8 @@ struct Nest<'a> {
 impl<'a> Json<'a> {
     pub fn new(text: &'a str, plan: &'a Plan) -> Self {
         let keys = plan.keys.as_ref();
-        let map = Map::of(json_head(text, plan.start), plan.unicode).filter(|_| keys.is_none());
+        let map =
+            if keys.is_none() { Map::of(json_head(text, plan.start), plan.unicode) } else { None };
         let nest = Nest { frames: Vec::new(), keys, map, unicode: plan.unicode };
         Self { parser: Parser::new(text, plan.start), nest }
     }
@@ -206,8 +207,7 @@ impl Frame {
     fn take_member(&mut self, value: Value<'_>, any_key: bool, unicode: Host) {
         let text = if value.is_quoted { value.text } else { "" };
         let named = |names| labels::rank(&self.key, names, unicode);
-        let likelihood =
-            named(labels::WORD).map_or(usize::from(any_key), |rank| labels::PARTLY - rank);
+        let likelihood = named(labels::WORD).map_or(usize::from(any_key), |rank| 99 - rank);
         let (is_clue, category) = (named(labels::CLUE).is_some(), named(labels::CATEGORY));
         if category.is_some() {
             text.clone_into(&mut self.category);

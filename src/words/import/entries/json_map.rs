@@ -1,5 +1,6 @@
 //! JSON that is one object, and has no array or table of entries in it.
 
+use crate::words::import::cells::prose::is_among;
 use crate::words::import::tables::labels;
 use crate::words::list::unicode::Host;
 
@@ -30,8 +31,8 @@ fn opens_group(text: &str, unicode: Host) -> bool {
     let members = text.split(['{', '}']).nth(1).unwrap_or("").split(',');
     let keys: Vec<&str> =
         members.filter_map(|member| Some(bare(member.split_once(':')?.0))).collect();
-    let is_among = |names| keys.iter().any(|key| labels::rank(key, names, unicode).is_some());
-    keys.len() >= LEAST_IN_GROUP && !is_among(labels::WORD) && !is_among(labels::CLUE)
+    let has_key_in = |names| keys.iter().any(|key| labels::rank(key, names, unicode).is_some());
+    keys.len() >= LEAST_IN_GROUP && !has_key_in(labels::WORD) && !has_key_in(labels::CLUE)
 }
 
 impl Map {
@@ -41,8 +42,7 @@ impl Map {
         let (key, value) = members.split_once(':')?;
         let key = bare(key);
         if value.trim_start().starts_with('{') {
-            let is_about_file = ABOUT_FILE.split(' ').any(|name| name.eq_ignore_ascii_case(key));
-            (!is_about_file && opens_group(value, unicode)).then_some(Self::Grouped)
+            (!is_among(key, ABOUT_FILE) && opens_group(value, unicode)).then_some(Self::Grouped)
         } else if members.contains('{') {
             None
         } else if matches!(key, "0" | "1") {

@@ -121,14 +121,14 @@ fn words<'a, 'b>(
     let rows_per_name =
         |varied: &Column<'_>| varied.filled.max(first.filled) as f32 / first.distinct as f32;
     // Many games keep their answers in capitals.
-    let is_set_apart = |own: &Column<'_>| {
+    let has_answers_in_capitals = |own: &Column<'_>| {
         own.has_single_words() && own.is_in_capitals() && !first.is_in_capitals()
     };
     // A word with several meanings repeats too, but less, and sentences follow it.
     if let Some(varied) =
         varied.filter(|own| rows_per_name(own) >= LIKELY_REPEATS && first.has_only_short_texts())
     {
-        let is_sure = rows_per_name(varied) >= SURELY_REPEATS || is_set_apart(varied);
+        let is_sure = rows_per_name(varied) >= SURELY_REPEATS || has_answers_in_capitals(varied);
         if is_sure || !varied.has_sentences() {
             roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
             return Some(varied);
@@ -139,7 +139,9 @@ fn words<'a, 'b>(
     let instead = answers.filter(|_| first.has_sentences());
     if let Some(instead) = instead.or(playable.filter(|_| first.needs_too_many_keys())) {
         roles.clues_first = true;
-        let is_sure = first.needs_too_many_keys() || first.has_questions() || is_set_apart(instead);
+        let is_sure = first.needs_too_many_keys()
+            || first.has_questions()
+            || has_answers_in_capitals(instead);
         roles.doubt = (!is_sure).then_some(Doubt::Words(first.index));
         return Some(instead);
     }
@@ -149,7 +151,7 @@ fn words<'a, 'b>(
             && !first.has_sentences()
             && !own.has_sentences()
     });
-    let rival = rival.or(answers.copied().filter(|own| is_set_apart(own)));
+    let rival = rival.or(answers.copied().filter(|own| has_answers_in_capitals(own)));
     roles.doubt = rival.map(|own| Doubt::Words(own.index));
     Some(first)
 }

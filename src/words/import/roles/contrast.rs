@@ -13,18 +13,20 @@ const LEAST_ROWS: usize = 40;
 /// Whether two columns are spelt too differently to be parts of one list. This is a chi-squared
 /// test of the letters in each cell's longest word. Its last letter counts once more, as an ending.
 pub fn are_spelt_unlike(columns: [&[&str]; 2]) -> bool {
-    // `gato` and `gata` differ in their endings, but are forms of one word.
-    let pairs = columns[0].iter().zip(columns[1]);
-    let akin = pairs.filter(|(left, right)| {
-        longest_word(left).chars().next() == longest_word(right).chars().next()
-    });
     let rows = columns[0].len();
-    if rows < LEAST_ROWS || akin.count() * 2 > rows || columns.into_iter().any(rhymes) {
+    if rows < LEAST_ROWS {
+        return false;
+    }
+    let words = columns.map(|texts| texts.iter().map(|text| longest_word(text)).collect_vec());
+    // `gato` and `gata` differ in their endings, but are forms of one word.
+    let pairs = words[0].iter().zip(&words[1]);
+    let akin = pairs.filter(|(left, right)| left.chars().next() == right.chars().next());
+    if akin.count() * 2 > rows || words.iter().any(|column| rhymes(column)) {
         return false;
     }
     let mut counts = BTreeMap::<(char, bool), [f32; 2]>::new();
-    for (side, texts) in columns.iter().enumerate() {
-        for word in texts.iter().map(|text| longest_word(text)).sorted_unstable().dedup() {
+    for (side, column) in words.iter().enumerate() {
+        for word in column.iter().sorted_unstable().dedup() {
             let letters = word.chars().map(|letter| (letter, false));
             for (letter, is_last) in letters.chain(word.chars().last().map(|last| (last, true))) {
                 counts.entry((letter.to_ascii_lowercase(), is_last)).or_default()[side] += 1.0;
@@ -40,10 +42,10 @@ pub fn are_spelt_unlike(columns: [&[&str]; 2]) -> bool {
 }
 
 /// Whether most words end in the same two letters, as those for a spelling rule do.
-fn rhymes(texts: &[&str]) -> bool {
-    let ending = |text: &&str| longest_word(text).chars().rev().take(2).collect::<String>();
-    let endings = texts.iter().map(ending).sorted_unstable();
-    endings.dedup_with_count().any(|(count, _)| count * 2 > texts.len())
+fn rhymes(words: &[&str]) -> bool {
+    let ending = |word: &&str| word.chars().rev().take(2).collect::<String>();
+    let endings = words.iter().map(ending).sorted_unstable();
+    endings.dedup_with_count().any(|(count, _)| count * 2 > words.len())
 }
 
 fn longest_word(text: &str) -> &str {

@@ -4,7 +4,8 @@ use crate::words::import::cells::grammar::is_grammar;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::prose::{
-    first_letter, has_digit, has_letter, has_stop, is_capitalised, is_prose, quotes, word_count,
+    first_letter, has_digit, has_letter, has_stop, is_among, is_capitalised, is_prose, quotes,
+    word_count,
 };
 use crate::words::import::tables::labels::Label;
 use crate::words::list::MAX_LETTERS;
@@ -148,10 +149,6 @@ impl<'a> Column<'a> {
         let pairs = self.cells.iter().zip(&other.cells);
         pairs.filter(|(own, other)| quotes(own, other)).count() * 2 > self.filled
     }
-}
-
-fn is_among(text: &str, names: &str) -> bool {
-    names.split(' ').any(|name| name.eq_ignore_ascii_case(text))
 }
 
 pub fn is_placeholder(text: &str) -> bool {

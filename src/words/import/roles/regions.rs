@@ -9,7 +9,7 @@ use crate::words::import::cells::glossary::separator;
 use crate::words::import::cells::line::{Line, Place, count};
 use crate::words::import::cells::preview;
 use crate::words::import::cells::prose::{
-    has_digit, has_letter, has_stop, is_capitalised, is_series, word_count,
+    has_digit, has_letter, has_stop, is_among, is_capitalised, is_series, word_count,
 };
 use crate::words::import::cells::splitter::Separators;
 use crate::words::import::container::{Kind, Region, Text};
@@ -222,7 +222,7 @@ impl<'a> Judged<'a> {
         let name = self.region.name.replace(' ', "");
         self.region.kind == Kind::Sheet
             && !self.plan.table().is_some_and(|roles| roles.names_words)
-            && COVERS.split(' ').any(|known| known.eq_ignore_ascii_case(&name))
+            && is_among(&name, COVERS)
     }
 
     /// Whether it is headed `Name` and has no clues, as a register or a table of scores is.
@@ -275,7 +275,7 @@ impl<'a> Judged<'a> {
     fn name(&self) -> String {
         let name = &self.region.name;
         let bare = name.trim_end_matches(|c: char| c.is_ascii_digit() || " ()".contains(c));
-        let is_unnamed = UNNAMED.split(' ').any(|known| known.eq_ignore_ascii_case(bare));
+        let is_unnamed = is_among(bare, UNNAMED);
         // A teacher's `List 2` has a space, and a program's `List2` none.
         if self.region.kind == Kind::Sheet && is_unnamed && !sounds_like_title(name) {
             return self.plan.title.clone().unwrap_or_default();

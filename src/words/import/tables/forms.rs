@@ -45,10 +45,9 @@ fn labels(text: &str, unicode: Host) -> Option<Vec<&str>> {
     let lines = lines(head(text, preview::BYTES)).filter(|line| has_letter(line)).take(JUDGED);
     let filled = lines.clone().filter_map(label_and_value).filter(|(_, value)| !value.is_empty());
     let seen = filled.clone().map(|(label, _)| label).collect_vec();
-    let recurs = |label: &&str| seen.iter().filter(|own| *own == label).count() > 1;
-    let recurring = seen.iter().copied().filter(recurs).collect_vec();
-    let is_first = |&(at, label): &(usize, &&str)| !recurring[..at].contains(label);
-    let labels = recurring.iter().enumerate().filter(is_first).map(|(_, own)| *own).collect_vec();
+    let times = seen.iter().counts();
+    let recurring = seen.iter().copied().filter(|label| times[label] > 1).collect_vec();
+    let labels = recurring.iter().copied().unique().collect_vec();
     let roles = || labels.iter().filter_map(|label| Label::of(label, unicode));
     // Where every form has a line without one of these labels, that line has the word.
     let all = lines.filter(|line| category_line::name(line).is_none()).count();
@@ -69,7 +68,9 @@ fn labels(text: &str, unicode: Host) -> Option<Vec<&str>> {
 pub async fn to_table(mut text: Text, unicode: Host, pace: &Pace) -> Result<Text, Error> {
     let is_typed = matches!(&text.regions[..], [only] if only.kind == Kind::Paragraphs)
         && !Preamble::of_written(&text.content).is_present();
-    let Some(labels) = labels(&text.content, unicode).filter(|_| is_typed) else { return Ok(text) };
+    let Some(labels) = is_typed.then(|| labels(&text.content, unicode)).flatten() else {
+        return Ok(text);
+    };
     let mut page = Page::default();
     page.start(Kind::Table);
     labels.iter().try_for_each(|label| page.cell(label, 1))?;

@@ -1,6 +1,7 @@
 //! What a header or a JSON key says of its column.
 
 use super::languages;
+use crate::words::import::cells::prose::is_among;
 use crate::words::list::unicode::Host;
 
 /// Likeliest first. A plural in `s`, or in Turkish `ler` or `lar`, counts too.
@@ -86,7 +87,7 @@ pub fn language_in(label: &str, unicode: Host) -> Option<&'static str> {
 }
 
 pub fn is_everyday(label: &str) -> bool {
-    EVERYDAY.split(' ').any(|name| name.eq_ignore_ascii_case(label))
+    is_among(label, EVERYDAY)
 }
 
 pub fn is_topic(label: &str, unicode: Host) -> bool {
