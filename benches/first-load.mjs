@@ -3,6 +3,7 @@
 // Usage: node benches/first-load.mjs [RUNS] [FOLDER]
 // FOLDER is another build to time in the same run, such as the last release's dist/embed/.
 
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/static-server.mjs";
@@ -15,15 +16,18 @@ const FOLDERS = ["dist/embed", ...process.argv.slice(3)];
 const [ROUND_TRIP_MS, BYTES_A_MS] = [150, 200];
 const RETURN_MS = 400;
 
-/** Serves a folder, and on another origin a page that embeds its element. @param {string} folder */
+/** Serves a folder, and on another origin two pages that embed its element. @param {string} folder */
 async function publish(folder) {
   const headers = { "Access-Control-Allow-Origin": "*", "Timing-Allow-Origin": "*" };
   const site = await serve({ root: folder, gzip: true, headers });
+  const start = `<!doctype html><link rel="icon" href="data:,">`;
+  const element = `<script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`;
+  // An earlier release has no such script, and its snippet names none.
+  const headStart = existsSync(`${folder}/head-start.js`)
+    ? `<script defer src="${site.url}head-start.js"></script>`
+    : "";
   const host = await serve({
-    files: {
-      "index.html": `<!doctype html><link rel="icon" href="data:,">
-        <script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`,
-    },
+    files: { "index.html": start + headStart + element, "bare.html": start + element },
   });
   return { folder, site, host };
 }
@@ -37,6 +41,7 @@ const SCENES = {
   "A pupil's link": { link: PUPIL_LINK },
   "The daily puzzle": { link: "#daily=2026-12-01" },
   "The element": { embedded: true },
+  "The element without `head-start.js`": { embedded: true, link: "bare.html" },
 };
 
 /** @param {BrowserContext} profile */

@@ -44,12 +44,19 @@ export async function makeFolder(checkout, out, { address, notices } = {}) {
       build: { rolldownOptions: { ...options, output: { ...fileNames(www), ...output } } },
     });
 
-  const early = await build({
-    input: source("scripts/dist/browser/early.js"),
-    // It tells a browser that it is too old, so that browser must be able to parse it.
-    transform: { target: "es2015", define: { "import.meta.url": "document.currentScript.src" } },
-    output: { format: "iife", minify: { compress: { target: "es2015" } } },
-  });
+  /**
+   * A classic script, which even a browser that is too old for the game can parse.
+   * @type {(name: string, output?: Rolldown.OutputOptions) => ReturnType<typeof bundle>}
+   */
+  const buildClassic = (name, output) =>
+    build({
+      input: source(`scripts/dist/browser/${name}`),
+      transform: { target: "es2015", define: { "import.meta.url": "document.currentScript.src" } },
+      output: { format: "iife", minify: { compress: { target: "es2015" } }, ...output },
+    });
+
+  const early = await buildClassic("early.js");
+  const headStart = await buildClassic("head-start.js", { entryFileNames: "[name].js" });
   const engine = await build({
     input: source("npm/engine.js"),
     output: { entryFileNames: "engine.js" },
@@ -70,7 +77,7 @@ export async function makeFolder(checkout, out, { address, notices } = {}) {
     linkPreview(address),
   );
 
-  const built = [...early, ...engine, ...site];
+  const built = [...early, ...headStart, ...engine, ...site];
   const bundled = built.flatMap((file) => (file.type === "asset" ? file.originalFileNames : []));
   const files = new Map([
     ["LICENSE", readFileSync(source("LICENSE"))],

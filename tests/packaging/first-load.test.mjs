@@ -121,6 +121,27 @@ test("the element on another origin is its entrance, one chunk, and then both fi
   );
 });
 
+test("a head start asks for the engine before the element's code has come, and only once", async (t) => {
+  const snippet = `<script defer src="${site.url}head-start.js"></script>
+    <script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`;
+  const host = await serve({ files: { "index.html": `<!doctype html>${snippet}${snippet}` } });
+  t.after(host.close);
+  const { page, asked } = await watched(t);
+  const engines = () => asked.filter((path) => path.endsWith(".wasm")).length;
+  const held = [];
+  await page.route(MODULES, (route) => held.push(route));
+  await page.goto(host.url, { waitUntil: "commit" });
+  await until("the engine and the chunk", async () => engines() && held.length);
+  await held[0].continue();
+  await page.waitForLoadState();
+  const guesses = await page
+    .locator("evil-hangman")
+    .evaluateAll((games) =>
+      Promise.all(games.map(async (game) => (await game.guess("e")).guesses.length)),
+    );
+  assert.deepEqual([guesses, engines()], [[1, 1], 1]);
+});
+
 test("a dialog asks for all its scripts at once", async (t) => {
   const { page, asked } = await watched(t);
   await page.goto(site.url);

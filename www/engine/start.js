@@ -9,3 +9,6 @@ export const startWhole = () =>
   );
 
 export const startPlayer = startWhole;
+
+/** Classic scripts that a host can run before evil-hangman.js, to start sooner. @type {string[]} */
+export const HEAD_STARTS = [];

@@ -12,6 +12,8 @@ const game = /** @type {import("../evil-hangman.js").EvilHangman} */ (
 );
 
 const focus = () => game.focus({ preventScroll: true });
+/** To focus is to lay the page out, so the downloads go first. */
+const focusSoon = () => setTimeout(focus);
 const forgetLink = keepHistory(game);
 
 async function followLink() {
@@ -20,7 +22,7 @@ async function followLink() {
   game[LINK_LEFT] = forgetLink;
   await follow(game, location.hash.slice(1));
   game.hidden = false;
-  focus();
+  focusSoon();
 }
 
 const link = location.hash;
@@ -37,8 +39,7 @@ game[WORDED](({ get, locale }) => {
 game.setAttribute("share-url", location.href.split(/[?#]/)[0]);
 keepIcon(game);
 if (location.hash.length > 1) followLink();
-// To focus is to lay the page out, so the downloads go first.
-else setTimeout(focus);
+else focusSoon();
 
 // A key pressed while nothing has the focus still belongs to the game.
 addEventListener("keydown", (event) => {

@@ -1,5 +1,6 @@
 // Snippets that put the game, with its present settings and list, in another site.
 
+import { HEAD_STARTS } from "../../engine/start.js";
 import { h } from "../../ui/dom.js";
 import { linkTo, portable } from "../../model/links.js";
 import { write } from "../../model/settings.js";
@@ -25,7 +26,12 @@ export async function render(panel) {
   // It shows only if the script does not load, as from a server that sends no CORS header.
   const link = (await linkTo(home, linked)) ?? home.href;
   const fallback = `<a href="${escaped(link)}">${escaped(t("embed.fallback"))}</a>`;
-  const tags = `<script type="module" src="${escaped(new URL("evil-hangman.js", home).href)}"></script>\n<evil-hangman${attributes.join("")}>${fallback}</evil-hangman>`;
+  const address = (/** @type {string} */ file) => escaped(new URL(file, home).href);
+  const tags = [
+    ...HEAD_STARTS.map((file) => `<script defer src="${address(file)}"></script>`),
+    `<script type="module" src="${address("evil-hangman.js")}"></script>`,
+    `<evil-hangman${attributes.join("")}>${fallback}</evil-hangman>`,
+  ].join("\n");
   const frame = await linkTo(new URL("embed.html", home), linked);
   const iframe =
     frame &&
