@@ -24,7 +24,7 @@ async function publish(folder) {
   const element = `<script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`;
   // An earlier release has no such script, and its snippet names none.
   const headStart = existsSync(`${folder}/head-start.js`)
-    ? `<script defer src="${site.url}head-start.js"></script>`
+    ? `<script async crossorigin src="${site.url}head-start.js"></script>`
     : "";
   const host = await serve({
     files: { "index.html": start + headStart + element, "bare.html": start + element },

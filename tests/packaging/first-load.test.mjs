@@ -122,7 +122,7 @@ test("the element on another origin is its entrance, one chunk, and then both fi
 });
 
 test("a head start asks for the engine before the element's code has come, and only once", async (t) => {
-  const snippet = `<script defer src="${site.url}head-start.js"></script>
+  const snippet = `<script async crossorigin src="${site.url}head-start.js"></script>
     <script type="module" src="${site.url}evil-hangman.js"></script><evil-hangman></evil-hangman>`;
   const host = await serve({ files: { "index.html": `<!doctype html>${snippet}${snippet}` } });
   t.after(host.close);
@@ -140,6 +140,20 @@ test("a head start asks for the engine before the element's code has come, and o
       Promise.all(games.map(async (game) => (await game.guess("e")).guesses.length)),
     );
   assert.deepEqual([guesses, engines()], [[1, 1], 1]);
+});
+
+test("a head start waits for a game that is hidden or far down the page", async (t) => {
+  const html = `<!doctype html><script async crossorigin src="${site.url}head-start.js"></script>
+    <evil-hangman hidden></evil-hangman><p style="height: 9000px"></p><evil-hangman>Play</evil-hangman>`;
+  const host = await serve({ files: { "index.html": html } });
+  t.after(host.close);
+  const { page, asked } = await watched(t);
+  const hasAsked = async () => asked.some((path) => path.endsWith(".wasm"));
+  await page.goto(host.url);
+  await drawn(page);
+  assert.equal(await hasAsked(), false);
+  await page.getByText("Play").scrollIntoViewIfNeeded();
+  await until("the engine", hasAsked);
 });
 
 test("a dialog asks for all its scripts at once", async (t) => {

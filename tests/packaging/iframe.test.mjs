@@ -158,6 +158,7 @@ test("both snippets of the Embed dialog play on another site, and register nothi
   const dialog = await openDialog(home, ".embed", "Menu", "Share", "Embed");
   const snippets = await dialog.locator("textarea").allTextContents();
   assert.equal(snippets.length, 2);
+  assert.ok(snippets[0].includes(`src="${site.url}head-start.js"`));
   for (const snippet of [...snippets, iframe("#words=heron")]) {
     const { frame, profile } = await visitHost(t, snippet);
     assert.equal((await playToEnd(frame)).word, "heron");

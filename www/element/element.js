@@ -4,6 +4,7 @@ import { ROWS, choosesGame, gather, parse } from "../model/settings.js";
 import { shippedFor } from "../model/words.js";
 import { adopt } from "../ui/sheets.js";
 import { Controller } from "./controller.js";
+import { whenNearby } from "./nearby.js";
 
 /** A server has no `HTMLElement`, and never makes an instance. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -19,10 +20,7 @@ export class EvilHangman extends Base {
 
   #shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
   #app = new Controller(this.#shadow);
-  #nearby = new IntersectionObserver(
-    (seen) => seen.some((entry) => entry.isIntersecting) && this.#wake(),
-    { rootMargin: "300px" },
-  );
+  #nearby = whenNearby(() => this.#wake());
   /** Aborts when the element has left the document. @type {AbortController | undefined} */
   #placed;
   /** Whether it holds a game, or is loading one. */

@@ -10,5 +10,5 @@ export const startWhole = () =>
 
 export const startPlayer = startWhole;
 
-/** Classic scripts that a host can run before evil-hangman.js, to start sooner. @type {string[]} */
-export const HEAD_STARTS = [];
+/** The script, if there is one, that lets an embedded game start sooner. @type {string | null} */
+export const HEAD_START = null;

@@ -15,7 +15,7 @@ import { download } from "../../../www/engine/download.js";
 import { Fault } from "../../../www/engine/fault.js";
 import { takePlayer } from "./player-request.js";
 
-export const HEAD_STARTS = ["head-start.js"];
+export const HEAD_START = "head-start.js";
 
 export async function startPlayer() {
   await init({ module_or_path: takePlayer() });

@@ -1,6 +1,6 @@
 // Snippets that put the game, with its present settings and list, in another site.
 
-import { HEAD_STARTS } from "../../engine/start.js";
+import { HEAD_START } from "../../engine/start.js";
 import { h } from "../../ui/dom.js";
 import { linkTo, portable } from "../../model/links.js";
 import { write } from "../../model/settings.js";
@@ -28,10 +28,10 @@ export async function render(panel) {
   const fallback = `<a href="${escaped(link)}">${escaped(t("embed.fallback"))}</a>`;
   const address = (/** @type {string} */ file) => escaped(new URL(file, home).href);
   const tags = [
-    ...HEAD_STARTS.map((file) => `<script defer src="${address(file)}"></script>`),
+    HEAD_START && `<script async crossorigin src="${address(HEAD_START)}"></script>`,
     `<script type="module" src="${address("evil-hangman.js")}"></script>`,
     `<evil-hangman${attributes.join("")}>${fallback}</evil-hangman>`,
-  ].join("\n");
+  ];
   const frame = await linkTo(new URL("embed.html", home), linked);
   const iframe =
     frame &&
@@ -39,7 +39,7 @@ export async function render(panel) {
   show(
     h("p", {}, t("embed.about")),
     privateWarning(panel),
-    linked && copyBox(t, t("embed.element"), tags),
+    linked && copyBox(t, t("embed.element"), tags.filter(Boolean).join("\n")),
     linked && h("p", { class: "note" }, t("embed.cors", { header: CORS })),
     iframe
       ? copyBox(t, t("embed.iframe"), iframe)
