@@ -212,6 +212,41 @@ fn a_heading_is_known_by_its_style_in_any_language() {
     expect(&document(&body), "elm@Trees | oak@Trees | owl@Birds", "");
 }
 
+/// A Word and an OpenDocument file of these lines. Those that start with `*` are bold.
+fn with_bold(text: &str) -> [Vec<u8>; 2] {
+    let body = |write: &dyn Fn(&str, bool) -> String| -> String {
+        text.split('|')
+            .map(|line| write(line.trim_start_matches('*'), line.starts_with('*')))
+            .collect()
+    };
+    let word =
+        body(&|text, bold| format!("<p><r><rPr><b val='{bold}'/></rPr><t>{text}</t></r></p>"));
+    let open = body(&|text, bold| format!("<p><span style-name='{bold}'>{text}</span></p>"));
+    let style = "<style name='true'><text-properties font-weight='bold'/></style>";
+    [document(&word), pack(&[("content.xml", format!("<text>{style}{open}</text>"))])]
+}
+
+#[test]
+fn a_bold_line_over_several_entries_is_a_heading() {
+    for (text, wanted) in [
+        ("*Trees|elm|oak|yew||*Birds||owl", "elm@Trees | oak@Trees | yew@Trees | owl@Birds"),
+        (
+            "*--- Trees ---|elm - tall|oak - old|yew - dark||*Birds|owl - wise",
+            "elm=tall@Trees | oak=old@Trees | yew=dark@Trees | owl=wise@Birds",
+        ),
+        ("elm|*sycamore|oak|yew|fir", "elm | sycamore | oak | yew | fir"),
+        ("*elm|*oak|*yew|*fir", "elm | oak | yew | fir"),
+        (
+            "*elm|a very tall tree||*oak|the one with acorns||*yew|a very dark tree||*fir|it has long cones",
+            "elm=a very tall tree | oak=the one with acorns | yew=a very dark tree | fir=it has long cones",
+        ),
+    ] {
+        for file in with_bold(text) {
+            expect(&file, wanted, "");
+        }
+    }
+}
+
 #[test]
 fn hidden_text_is_left_out_and_counted() {
     let body =

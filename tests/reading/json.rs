@@ -86,3 +86,41 @@ fn a_row_without_its_word_takes_none_from_another_column() {
     assert_eq!(left_out(text), "no-word 1");
     assert_eq!(read(text, &with_signs()).unwrap().entries().count(), 2);
 }
+
+#[test]
+fn a_program_may_have_tuples_or_split_one_string() {
+    expect(&[
+        ("words = ('elm', 'red oak')", "elm | red oak"),
+        ("words = [('elm', 'tall (very)'),\n  ('oak', 'old')]", "elm=tall (very) | oak=old"),
+        ("[(\"elm\", \"tall\"), (\"oak\", \"old\")]", "elm=tall | oak=old"),
+        ("const words =\n[\n'elm', 'oak']", "elm | oak"),
+        ("words = 'elm oak yew fir ash'.split()", "elm | oak | yew | fir | ash"),
+        ("words = \"\"\"elm\nred oak\n\"\"\".split(\"\\n\")", "elm | red oak"),
+        (r#"["elm, red oak, yew, fir"]"#, "elm | red oak | yew | fir"),
+        ("elm = (\"the tall one\") a tree\noak = old", "elm=(\"the tall one\") a tree | oak=old"),
+    ]);
+}
+
+#[test]
+fn the_objects_within_an_entry_are_its_details() {
+    let entry = |word, clue| {
+        format!(
+            r#"{{"text": "{word}", "translations": ["{clue}"], "definitions": [{{"pos": "noun", "def": "a tree"}}, {{"pos": "noun", "def": "its wood"}}]}}"#
+        )
+    };
+    expect(&[(
+        &format!("[{}, {}]", entry("elm", "olmo"), entry("oak", "roble")),
+        "elm=olmo | oak=roble",
+    )]);
+}
+
+#[test]
+fn short_lists_may_stand_under_several_keys() {
+    expect(&[
+        (
+            r#"{"one": {"Trees": ["elm", "oak", "yew"]}, "two": {"Trees": ["larch", "cedar", "maple"]}}"#,
+            "elm@Trees | oak@Trees | yew@Trees | larch@Trees | cedar@Trees | maple@Trees",
+        ),
+        (r#"[{"1": {"topic": "Trees", "list": ["elm", "oak"]}}]"#, "elm@Trees | oak@Trees"),
+    ]);
+}

@@ -119,3 +119,14 @@ fn a_footnote_names_no_table() {
     let body = table("Trees", "<tr><td>elm<tr><td>oak") + &table("Birds", "<tr><td>owl<tr><td>jay");
     expect(&[(&page(&body), "elm@Trees | oak@Trees | owl@Birds | jay@Birds")]);
 }
+
+#[test]
+fn markdown_may_have_front_matter_and_its_words_in_code() {
+    expect(&[
+        (
+            "---\ntitle: Trees\ndate: 2026-05-01\n---\n* olmo - elm\n* roble - oak",
+            "olmo=elm | roble=oak",
+        ),
+        ("# Trees\n- `olmo` elm\n- `pino real` pine\n- `tejo`", "olmo=elm | pino real=pine | tejo"),
+    ]);
+}

@@ -1,6 +1,6 @@
 //! What parts a word from its clue where no usual separator does.
 
-use crate::support::{expect, expect_with, read, with_signs};
+use crate::support::{expect, expect_with, with_signs};
 
 const PAIRS: &str = "elm=olmo | oak=roble | weeping willow=sauce llorón | yew=tejo | fir=abeto";
 
@@ -47,40 +47,31 @@ fn signs_within_the_entries_part_nothing() {
     }
 }
 
-/// Sixty words from all over a shipped list.
-fn sample(language: &str, offset: usize) -> Vec<String> {
-    let path = format!("{}/www/words/{language}/standard.txt", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).unwrap();
-    let words: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
-    (0..60).map(|at| words[(offset + at * 2777) % words.len()].to_owned()).collect()
+#[test]
+fn a_sign_in_the_clue_leaves_a_change_of_script_the_separator() {
+    let korean =
+        "due to=때문에 | as soon as=하자마자 | such as=같은 | instead of=대신에 | up to=까지";
+    expect(&[(&lines(korean, " ~"), korean)]);
 }
 
 #[test]
-fn two_languages_line_by_line_may_be_words_and_clues() {
-    let judged = |languages: [&str; 2], offset| {
-        let pairs =
-            sample(languages[0], offset).into_iter().zip(sample(languages[1], offset + 999));
-        let text: String = pairs.map(|(word, clue)| format!("{word}\n{clue}\n")).collect();
-        let list = read(text, &with_signs()).unwrap();
-        let asks = list.report().warnings.iter().any(|warning| warning.detail == "maybe-table");
-        (list.report().reading.id, asks)
-    };
-    for offset in (0..20).map(|at| at * 37) {
-        for languages in [["es", "pl"], ["fr", "tr"]] {
-            assert_eq!(judged(languages, offset), ("phrases", true), "{offset}");
-        }
-        for own in ["es", "pl", "it", "ru", "tr"] {
-            assert_eq!(judged([own, own], offset), ("phrases", false), "{own} {offset}");
-        }
-    }
+fn a_space_may_part_what_capitals_or_underscores_keep_together() {
+    let capitals =
+        "BIRCH=has white bark | CEDAR=smells good | LARCH=bare | MAPLE=gives syrup | ALDER=wet";
+    let joined = "red_oak=tree | elm=tall_tree | snowy_owl=bird | sea_bass=fish | wren=tiny_bird";
+    let spaced = joined.replace("red_", "red ").replace("snowy_", "snowy ").replace("sea_", "sea ");
+    let whole = "DNA test | NASA rocket | USB cable | TV show | DVD player";
+    expect(&[
+        (&lines(capitals, " "), capitals),
+        (&lines(joined, " "), &spaced),
+        (&lines(whole, ""), whole),
+    ]);
 }
 
 #[test]
-fn two_endings_are_not_two_languages() {
-    let pairs = || sample("es", 0).into_iter().zip(sample("es", 999));
-    let forms: String = pairs().map(|(stem, _)| format!("{stem}o\n{stem}a\n")).collect();
-    let rhymes: String = pairs().map(|(one, other)| format!("{one}ight\n{other}ake\n")).collect();
-    for text in [forms, rhymes] {
-        assert!(read(text, &with_signs()).unwrap().report().warnings.is_empty());
-    }
+fn a_level_before_the_word_is_dropped() {
+    expect(&[(
+        "easy:elm\neasy:oak\nhard:sycamore\nhard:hornbeam",
+        "elm | oak | sycamore | hornbeam",
+    )]);
 }

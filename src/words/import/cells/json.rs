@@ -2,7 +2,7 @@
 //!
 //! This is a parser of our own because no library does both of two things. It has to pause between
 //! slices, and it has to forgive what programmers paste: single quotes, no quotes, comments, a
-//! comma at the end, and the declaration around a list in JavaScript or Python.
+//! comma at the end, tuples, and the declaration around a list in JavaScript or Python.
 
 use super::line::Place;
 use crate::Error;
@@ -38,14 +38,19 @@ pub fn after_declaration(text: &str) -> Option<&str> {
     let (name, _) = head(text, DECLARATION_BYTES).split_once('=')?;
     let is_name = name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_alphanumeric() || " _$.:,[]<>".contains(c));
-    is_name.then(|| text[name.len() + 1..].trim_start_matches(' '))
+    is_name.then(|| text[name.len() + 1..].trim_ascii_start())
+}
+
+/// Whether the text after a round bracket is that of a tuple, such as `("otter", "heron")`.
+pub fn is_in_tuple(text: &str) -> bool {
+    head(text, DECLARATION_BYTES).trim_start().trim_start_matches('(').starts_with(['"', '\''])
 }
 
 pub struct Parser<'a> {
     text: &'a str,
     place: Place,
-    /// For each object or array that is open, whether it is an object.
-    open: Vec<bool>,
+    /// The bracket that closes each open object, array or tuple.
+    open: Vec<char>,
     /// The value or key in hand, where it started, and the quote that is still open.
     token: String,
     token_line: u32,
@@ -88,7 +93,7 @@ impl<'a> Parser<'a> {
         if !rest.starts_with(char::is_alphabetic) {
             return;
         }
-        match after_declaration(rest).filter(|value| value.starts_with(['[', '{'])) {
+        match after_declaration(rest).filter(|value| value.starts_with(['[', '{', '('])) {
             Some(value) => self.place.at = self.text.len() - value.len(),
             None => self.in_comment = rest.starts_with("export ") || rest.starts_with("module."),
         }
@@ -112,23 +117,23 @@ impl<'a> Parser<'a> {
             }
             (None, _) if self.place.opens_comment(character, self.text) => self.in_comment = true,
             (None, ':') => {
-                self.open.last().filter(|&&is_object| is_object)?;
+                self.open.last().filter(|&&closing| closing == '}')?;
                 visit(Token::Key(self.token.trim_end()));
                 self.clear();
             }
-            (None, '[' | '{') if fresh => {
-                self.open.push(character == '{');
-                (self.open.len() <= MAX_DEPTH).then_some(())?;
-                visit(Token::Open { is_object: character == '{', line: self.place.line });
+            (None, '{') if fresh => self.open_until('}', visit)?,
+            (None, '[') if fresh => self.open_until(']', visit)?,
+            (None, '(') if fresh && is_in_tuple(&self.text[self.place.at..]) => {
+                self.open_until(')', visit)?;
             }
-            (None, ',' | ']' | '}') => {
+            (None, ',' | ']' | '}' | ')') if character != ')' || self.open.last() == Some(&')') => {
                 if !fresh {
                     self.open.last()?;
                     visit(Token::Value(self.value()));
                     self.clear();
                 }
                 if character != ',' {
-                    self.open.pop().filter(|&is_object| is_object == (character == '}'))?;
+                    self.open.pop().filter(|&closing| closing == character)?;
                     visit(Token::Close);
                 }
             }
@@ -141,6 +146,13 @@ impl<'a> Parser<'a> {
                 self.push(character);
             }
         }
+        Some(())
+    }
+
+    fn open_until(&mut self, closing: char, visit: &mut dyn FnMut(Token<'_>)) -> Option<()> {
+        self.open.push(closing);
+        (self.open.len() <= MAX_DEPTH).then_some(())?;
+        visit(Token::Open { is_object: closing == '}', line: self.place.line });
         Some(())
     }
 

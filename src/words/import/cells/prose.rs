@@ -125,3 +125,9 @@ pub fn is_saying(line: &str) -> bool {
             || line.split(' ').any(is_link)
             || (is_capitalised(line) && later.any(|word| !is_capitalised(word))))
 }
+
+/// `Treasure_Island` has, but `c_t` and `ele__ant` have blanks to fill in.
+pub fn has_underscores_for_spaces(word: &str) -> bool {
+    let is_word = |part: &str| part.starts_with(char::is_alphanumeric) && !part.ends_with(' ');
+    word.contains('_') && word.split('_').all(is_word) && word.split('_').any(|part| part.len() > 2)
+}

@@ -1,9 +1,9 @@
 //! Separators that are none of the usual ones: a sign that the author chose, or the place where
-//! another script starts. Any line may have those by chance, so `glossary` uses them only where
+//! another script or case starts. Any line may have those by chance, so `glossary` uses them only where
 //! nearly every line of a list does.
 
 use super::grammar::is_part_of_speech;
-use super::prose::{has_letter, script, word_count};
+use super::prose::{has_letter, has_underscores_for_spaces, script, word_count};
 use crate::words::list::letters::is_letterlike;
 use crate::words::list::script::Script;
 
@@ -11,13 +11,15 @@ use crate::words::list::script::Script;
 const SIGNS: [char; 9] = ['~', '@', '&', '*', '$', '%', '^', '<', '>'];
 const DELIMITERS: [char; 3] = [',', ';', '|'];
 
-/// The word and the clue of a line, parted at whichever of the two comes first.
+/// The word and the clue of a line.
 pub fn part(text: &str) -> Option<(&str, &str)> {
     let own = script(text)?;
-    let ends_word = |c: char| SIGNS.contains(&c) || (is_letterlike(c) && Script::of(c) != own);
-    let (before, after) = text.split_at(text.find(ends_word)?);
-    let (word, clue) =
-        if after.starts_with(SIGNS) { at_sign(before, after)? } else { at_script(text, before)? };
+    let other_script = text.find(|c| is_letterlike(c) && Script::of(c) != own);
+    let sign = text[..other_script.unwrap_or(text.len())].find(SIGNS);
+    let (word, clue) = sign
+        .and_then(|at| at_sign(&text[..at], &text[at..]))
+        .or_else(|| at_script(text, &text[..other_script?]))
+        .or_else(|| at_space(text))?;
     let is_in_brackets = word.matches(['(', '[']).count() > word.matches([')', ']']).count();
     (has_letter(word) && has_letter(clue) && !is_in_brackets).then_some((word, clue))
 }
@@ -63,4 +65,15 @@ fn at_script<'a>(text: &'a str, before: &'a str) -> Option<(&'a str, &'a str)> {
     let is_short_form =
         |part: &str| part.len() <= 4 && part.bytes().all(|b| b.is_ascii_uppercase());
     (!is_short_form(word) && !is_short_form(clue)).then_some((word, clue))
+}
+
+/// `OTTER swims`, and `sea_lion barks`, whose only space is the one that was not replaced.
+fn at_space(text: &str) -> Option<(&str, &str)> {
+    let (word, clue) = text.split_once(' ').filter(|_| !text.contains(DELIMITERS))?;
+    // `DNA test` and `NASA rocket` are whole.
+    let is_in_capitals = word.chars().count() > 4 && word.chars().all(char::is_uppercase);
+    let has_underscores =
+        !clue.contains(' ') && [word, clue].iter().any(|own| has_underscores_for_spaces(own));
+    ((is_in_capitals && clue.starts_with(char::is_lowercase)) || has_underscores)
+        .then_some((word, clue))
 }

@@ -1,7 +1,8 @@
 //! Paragraphs and tables as they come in running text: Word, OpenDocument and HTML.
 
+use super::bold_headings::{BoldHeadings, Paragraph};
 use super::page::Page;
-use super::text::Kind;
+use super::text::{Kind, Text};
 use crate::Error;
 use crate::words::import::options::MAX_COLUMNS;
 use crate::words::problems::TOO_MANY_COLUMNS;
@@ -14,6 +15,10 @@ pub struct Flow {
     pub text: String,
     pub is_heading: bool,
     pub is_item: bool,
+    /// Whether it has letters in bold, and whether it has others.
+    has_bold: bool,
+    has_plain: bool,
+    headings: BoldHeadings,
     /// Whether the file marks the open row as a header.
     pub is_header: bool,
     /// The cells of that row.
@@ -31,7 +36,22 @@ struct Cell {
 }
 
 impl Flow {
+    /// Adds text that is or is not bold to the paragraph in hand.
+    pub fn add(&mut self, text: &str, is_bold: bool) {
+        if text.contains(char::is_alphabetic) {
+            self.has_bold |= is_bold;
+            self.has_plain |= !is_bold;
+        }
+        self.text += text;
+    }
+
+    pub fn finish(mut self) -> Result<Text, Error> {
+        self.headings.end(&mut self.page)?;
+        Ok(self.page.finish())
+    }
+
     pub fn start_table(&mut self) -> Result<(), Error> {
+        self.headings.end(&mut self.page)?;
         self.end_row()?;
         (self.tables, self.width_above) = (self.tables + 1, 0);
         self.page.start(Kind::Table);
@@ -106,13 +126,17 @@ impl Flow {
     pub fn end_paragraph(&mut self) -> Result<(), Error> {
         let text = take(&mut self.text);
         let (is_heading, is_item) = (take(&mut self.is_heading), take(&mut self.is_item));
+        let is_bold = take(&mut self.has_bold) & !take(&mut self.has_plain);
         match self.cells.last_mut() {
             Some(cell) => {
                 cell.paragraphs.extend(Some(text).filter(|text| !text.trim().is_empty()));
                 Ok(())
             }
-            None if is_heading => self.page.heading(&text),
-            None => self.page.paragraph(&text, is_item),
+            None if is_heading => {
+                self.headings.end(&mut self.page)?;
+                self.page.heading(&text)
+            }
+            None => self.headings.add(Paragraph { text, is_item, is_bold }, &mut self.page),
         }
     }
 }

@@ -9,8 +9,8 @@ const HEAD: usize = 64 << 10;
 /// The parser cannot pause. A longer text is read as plain lines, where `|` parts columns too.
 const MAX_BYTES: usize = 2 << 20;
 
-/// Whether a text has a table, an entry that is struck out, headings of the second level, or a
-/// heading over bullets. In any other text a line that starts with `#` is a comment.
+/// Whether a text has front matter, a table, an entry that is struck out, headings of the second
+/// level, or a heading over bullets. In any other text a line that starts with `#` is a comment.
 pub fn is_markdown(text: &str) -> bool {
     let lines = || head(text, HEAD).lines().map(str::trim).filter(|line| !line.is_empty());
     let is_rule = |line: &str| {
@@ -27,8 +27,14 @@ pub fn is_markdown(text: &str) -> bool {
     let is_sure = |line: &str| {
         is_rule(line) || line.starts_with("<table") || is_subheading(line) || is_struck(line)
     };
+    let has_front_matter = text.starts_with("---")
+        && lines()
+            .skip(1)
+            .take_while(|line| line.contains(':'))
+            .any(|line| line.starts_with("title:"));
     text.len() <= MAX_BYTES
-        && (lines().any(is_sure)
+        && (has_front_matter
+            || lines().any(is_sure)
             || (lines().any(is_heading) && bullets.count() * 2 >= lines().count()))
 }
 

@@ -1,11 +1,13 @@
 //! From the bytes of a file to its text, and to the sheets and tables in that.
 
+mod bold_headings;
 mod cards;
 mod encoding;
 mod flow;
 pub mod html;
 mod markdown;
 mod office;
+mod one_string;
 mod page;
 mod quoted_rows;
 mod signature;
@@ -60,12 +62,15 @@ async fn web_page(content: &str, pace: &Pace) -> Result<Text, Error> {
     Ok(Text { may_be_no_list: !has_table, ..text })
 }
 
-/// A text that is no document may still be Markdown, or have a table in HTML, or be flash cards.
+/// A text that is no document may still be Markdown, or have a table in HTML, or be flash cards
+/// or a string of a program.
 async fn typed(content: String, pace: &Pace) -> Result<Text, Error> {
     let preamble = Preamble::of_written(&content);
     let is_export = content.starts_with("#separator:") || content.starts_with("#html:");
     if preamble.is_present() || is_export {
         Ok(Text::plain(content))
+    } else if let Some(words) = one_string::content(&content) {
+        Ok(Text::plain(words.to_owned()))
     } else if markdown::is_markdown(&content) {
         html::text(&markdown::to_html(&content), false, pace).await
     } else if let Some(separator) = cards::separator(&content) {

@@ -43,7 +43,8 @@ pub fn one_line(text: &str) -> String {
 
 /// A name without the signs that would make its line look like an entry.
 fn plain_name(name: &str) -> String {
-    let name = name.replace([',', ';', '|', ':', '=', '#', '/', '–', '—'], " ");
+    let name =
+        name.trim_matches([' ', '-']).replace([',', ';', '|', ':', '=', '#', '/', '–', '—'], " ");
     clean(
         &one_line(&name.replace("- ", " ").replace(" -", " ")).chars().take(60).collect::<String>(),
     )

@@ -184,7 +184,8 @@ impl Frame {
         let is_entry = match has_table {
             true => self.cells.is_some(),
             false => {
-                self.is_item && self.likelihood != GROUP && (self.likelihood > 1 || inner.is_object)
+                let has_word = self.likelihood > 1 || (self.likelihood == 1 && inner.is_object);
+                self.is_item && self.likelihood != GROUP && has_word
             }
         };
         inner.is_detail |= is_entry && !holds_entries;

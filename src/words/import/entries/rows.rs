@@ -13,7 +13,7 @@ use crate::words::import::options::{Layout, MAX_COLUMNS};
 use crate::words::import::roles::column_roles::{Grouping, Roles};
 use crate::words::import::roles::plan::Plan;
 use crate::words::import::roles::profile::is_placeholder;
-use crate::words::problems::TOO_MANY_COLUMNS;
+use crate::words::problems::{SKIPPED_NO_LIST, TOO_MANY_COLUMNS};
 
 pub struct Rows<'a> {
     splitter: Splitter<'a>,
@@ -114,8 +114,8 @@ impl<'a> Rows<'a> {
         let lacks_delimiter = roles.clue.is_some_and(|clue| fields.len() <= clue.max(roles.word));
         let may_be_typed =
             roles.style.is_typed || (lacks_delimiter && roles.style.export.is_none());
-        let is_one_word =
-            matches!(fields, [only] if only.text.bytes().all(|b| b.is_ascii_alphabetic()));
+        let is_one_word = matches!(fields, [Field { text, .. }]
+            if text.len() > 1 && text.bytes().all(|b| b.is_ascii_alphabetic()));
         let typed = (may_be_typed && !is_one_word).then(|| sole_text(fields)).flatten();
         if !typed.is_some_and(|column| self.take_typed(&fields[column], out)) {
             self.take_fields(fields, out);
@@ -213,15 +213,16 @@ impl<'a> Rows<'a> {
     /// Takes a row that is all in one field, if that has a clue or several words.
     fn take_typed(&self, field: &Field, out: &mut Watch<'_>) -> bool {
         let roles = self.roles;
-        let is_flipped = roles.clue.is_some_and(|clue| clue < roles.word);
+        let is_flipped = roles.clue.unwrap_or(field.column) < roles.word;
         let (text, gap) = plain_line(field, roles.style.marks);
         // In a spreadsheet, a cell with no clue beside it is a word all the same.
-        match roles
-            .style
-            .glossary
-            .part(&text, gap)
-            .filter(|_| roles.style.is_typed || !field.quoted)
-        {
+        let may_part = roles.style.is_typed || !field.quoted;
+        let parted = roles.style.glossary.part(&text, gap).filter(|_| may_part);
+        let is_guess = parted.as_ref().is_none_or(|parted| parted.kind >= Kind::Comma);
+        if is_guess && self.leaves_out(&text, out) {
+            return true;
+        }
+        match parted {
             // `Name: ______` is a line of a worksheet.
             Some(parted) if parted.clue.starts_with("___") && parted.clue.ends_with('_') => {}
             Some(parted) if is_flipped => match separator(parted.clue) {
@@ -246,6 +247,15 @@ impl<'a> Rows<'a> {
             }
         }
         true
+    }
+
+    /// Counts a line without a clue as left out, if it is a remark.
+    fn leaves_out(&self, line: &str, out: &mut Watch<'_>) -> bool {
+        let is_remark = self.roles.remarks.is_some_and(|remarks| remarks.include(line));
+        if is_remark {
+            out.leave_out(&SKIPPED_NO_LIST, self.last_line, line);
+        }
+        is_remark
     }
 
     fn unwrap<'t>(&self, word: &'t str) -> &'t str {

@@ -3,7 +3,9 @@
 use super::outliers::Outliers;
 use crate::error::{Problem, excerpt};
 use crate::words::import::cells::glossary::separator;
-use crate::words::import::cells::prose::{has_letter, is_link, word_count};
+use crate::words::import::cells::prose::{
+    has_letter, has_underscores_for_spaces, is_link, word_count,
+};
 use crate::words::import::options::Layout;
 use crate::words::import::roles::plan::Plan;
 use crate::words::list::entry::{Entry, Sink};
@@ -236,12 +238,6 @@ impl Sink for Watch<'_> {
     fn flush(&mut self) -> Result<(), crate::Error> {
         self.sink.flush()
     }
-}
-
-/// `Treasure_Island` has, but `c_t` and `ele__ant` have blanks to fill in.
-fn has_underscores_for_spaces(word: &str) -> bool {
-    let is_word = |part: &str| part.starts_with(char::is_alphanumeric) && !part.ends_with(' ');
-    word.contains('_') && word.split('_').all(is_word) && word.split('_').any(|part| part.len() > 2)
 }
 
 /// The word and the picture of `🐱 cat` or `cat 🐱`.

@@ -116,7 +116,9 @@ fn words<'a, 'b>(
             .or(all.iter().find(has_text))
             .or(all.first());
     };
-    let varied = later.iter().copied().find(|own| own.distinct > first.distinct && !own.repeats());
+    let varied =
+        later.iter().copied().filter(|own| own.distinct > first.distinct && !own.repeats());
+    let varied = varied.min_by_key(|own| own.needs_too_many_keys());
     // A category's name is repeated in its rows, or stands in the first of them only.
     let rows_per_name =
         |varied: &Column<'_>| varied.filled.max(first.filled) as f32 / first.distinct as f32;
@@ -233,7 +235,9 @@ fn clues<'a, 'b>(
             let mut earlier =
                 all.iter().filter(|other| other.index < own.index && other.index >= word.index);
             earlier.any(|other| {
-                other.content == Content::Text && !other.repeats() && own.echoes(other)
+                other.content == Content::Text
+                    && !other.repeats()
+                    && (own.echoes(other) || own.inflects(other))
             })
         };
         Some(match (own.label, own.content) {
@@ -249,7 +253,7 @@ fn clues<'a, 'b>(
             (_, Content::Grammar) if is_later => Claim::Grammar,
             // `uno - 1` over `dos - 2` are numerals. Counts come in no order, or the largest first.
             (_, Content::Numbers) if is_later && equates && own.counts_up() => Claim::Text,
-            _ if !is_text => return None,
+            _ if !is_text || own.mostly_equals(word) => return None,
             _ if is_category && own.filled >= word.filled && own.count(&has_digit) == 0 => {
                 Claim::Category
             }

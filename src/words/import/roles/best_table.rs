@@ -1,7 +1,9 @@
 //! Of the tables that a file could be, finds the one whose columns make most sense.
 
 use super::column_roles::{Doubt, Grouping, Roles};
+use super::contrast::{differ_in_language, kinship};
 use super::profile::{Column, Content, is_placeholder};
+use super::remarks::Remarks;
 use super::{assign, groups, header};
 use crate::error::excerpt;
 use crate::words::import::cells::category_line::sounds_like_title;
@@ -149,6 +151,8 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
         roles.style.delimiter == '\t' && header.is_some_and(|row| row.text(0) == "word");
     roles.has_placeholders =
         !is_written && column(roles.clue).is_some_and(|clues| clues.count(&is_placeholder) > 1);
+    let pair = column(Some(roles.word)).zip(column(roles.clue)).filter(|_| !is_written);
+    roles.remarks = pair.and_then(|(words, clues)| Remarks::among(words, clues));
     roles.has_series = header.is_some()
         && roles.category.is_some()
         && roles.clue.is_none_or(|clue| roles.category == Some(clue))
@@ -182,12 +186,23 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
     (tally.playable, roles)
 }
 
-/// Whether a column has grammar, details, the same texts over and over, or another script than the
-/// words. It takes some rows to tell.
+/// Whether a column has grammar, details, the same texts over and over, or another script or
+/// language than the words. It takes some rows to tell.
 fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
     let Some(words) = columns.iter().find(|own| own.index == word) else { return false };
-    columns.iter().filter(|own| own.filled > 2 && own.is_full()).any(|own| match own.content {
-        Content::Text => own.script() != words.script() || (own.repeats() && !words.repeats()),
+    let others =
+        || columns.iter().filter(|own| own.index != word && own.filled > 2 && own.is_full());
+    // Beside forms of the words, or alone beside the words, a column may translate them.
+    let has_forms = others().any(|own| own.inflects(words));
+    let translates = |own: &Column<'_>| {
+        let cells = [&words.cells[..], &own.cells];
+        (has_forms && kinship(cells) < 0.3)
+            || (others().count() == 1 && !words.has_sentences() && differ_in_language(cells))
+    };
+    others().any(|own| match own.content {
+        Content::Text => {
+            own.script() != words.script() || (own.repeats() && !words.repeats()) || translates(own)
+        }
         Content::Empty | Content::Numbers => false,
         _ => true,
     })
@@ -242,9 +257,13 @@ impl Tally {
     fn suggests(&self, roles: &Roles, rows: &[Line], plainly_clued: usize) -> bool {
         let Self { wide, unlike, unpadded, padded, open, .. } = *self;
         let is_short = |row: &Line| parts(row.text(roles.word)).all(|part| word_count(part) <= 3);
+        let is_remark = |row: &Line| {
+            row.width() == 1 && roles.remarks.is_some_and(|own| own.include(row.text(roles.word)))
+        };
+        let entries = rows.len() - count(rows, &is_remark);
         match roles.style.delimiter {
             _ if roles.style.export.is_some() => true,
-            _ if roles.style.is_typed && wide * 2 > rows.len() => true,
+            _ if roles.style.is_typed && wide * 2 > entries => true,
             _ if roles.style.is_typed => {
                 plainly_clued * 2 >= wide && count(rows, &is_short) * 5 >= rows.len() * 4
             }

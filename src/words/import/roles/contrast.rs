@@ -1,4 +1,4 @@
-//! Tells two languages apart in one script, by how often their letters come up.
+//! Tells whether two columns are in different languages, or hold forms of the same words.
 
 use crate::words::list::letters::is_letterlike;
 use itertools::Itertools;
@@ -9,6 +9,40 @@ use std::collections::BTreeMap;
 const DEVIATIONS: f32 = 5.0;
 /// A shorter list may well set two kinds of word side by side, such as the names of boys and girls.
 const LEAST_ROWS: usize = 40;
+/// A sign has to be in so many more cells of one column, and in so many times as many. By chance that
+/// happens in under one list of a thousand.
+const SIGN_LEAD: usize = 12;
+const SIGN_RATIO: usize = 20;
+
+/// Whether one column often has a sign of its language, which the other all but lacks: letters
+/// beyond a to z, or a little word such as `to` or `el` before the others.
+pub fn differ_in_language(columns: [&[&str]; 2]) -> bool {
+    let mut counts = BTreeMap::<String, [usize; 2]>::new();
+    for (side, column) in columns.iter().enumerate() {
+        for text in column.iter().sorted_unstable().dedup() {
+            let has_accent = text.contains(|c: char| !c.is_ascii() && is_letterlike(c));
+            let little = text.split_once(' ').map(|(first, _)| first);
+            let little = little.filter(|own| own.len() <= 3 && own.chars().all(is_letterlike));
+            for sign in little.into_iter().chain(has_accent.then_some("")) {
+                counts.entry(sign.to_ascii_lowercase()).or_default()[side] += 1;
+            }
+        }
+    }
+    counts.values().any(|&own| is_one_sided(own, columns[0].len())) && kinship(columns) <= 0.5
+}
+
+/// Whether it is beyond chance that these `counts` of cells in two columns have some sign.
+pub fn is_one_sided(counts: [usize; 2], rows: usize) -> bool {
+    let (more, fewer) = (counts[0].max(counts[1]), counts[0].min(counts[1]));
+    more >= fewer + SIGN_LEAD && more >= fewer * SIGN_RATIO && more * 10 >= rows
+}
+
+/// The share of the rows whose two words start with the same letter, as forms of one word do.
+pub fn kinship([left, right]: [&[&str]; 2]) -> f32 {
+    let initial = |text: &str| longest_word(text).chars().flat_map(char::to_lowercase).next();
+    let akin = left.iter().zip(right).filter(|(left, right)| initial(left) == initial(right));
+    akin.count() as f32 / left.len() as f32
+}
 
 /// Whether two columns are spelt too differently to be parts of one list. This is a chi-squared
 /// test of the letters in each cell's longest word. Its last letter counts once more, as an ending.
@@ -19,9 +53,7 @@ pub fn are_spelt_unlike(columns: [&[&str]; 2]) -> bool {
     }
     let words = columns.map(|texts| texts.iter().map(|text| longest_word(text)).collect_vec());
     // `gato` and `gata` differ in their endings, but are forms of one word.
-    let pairs = words[0].iter().zip(&words[1]);
-    let akin = pairs.filter(|(left, right)| left.chars().next() == right.chars().next());
-    if akin.count() * 2 > rows || words.iter().any(|column| rhymes(column)) {
+    if kinship(columns) > 0.5 || words.iter().any(|column| rhymes(column)) {
         return false;
     }
     let mut counts = BTreeMap::<(char, bool), [f32; 2]>::new();

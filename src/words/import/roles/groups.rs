@@ -16,6 +16,8 @@ use crate::words::list::unicode::Host;
 
 /// The labels of a header that are looked at.
 const LABELS: usize = 32;
+/// With so many lines that have a single item after their label, the labels are no categories.
+const LEAST_SINGLE: usize = 5;
 
 /// Whether nearly all of these cells are a word or two.
 fn are_words<'a>(cells: impl Iterator<Item = &'a Field>) -> bool {
@@ -32,7 +34,11 @@ pub fn in_lines(roles: &Roles, rows: &[Line]) -> Option<bool> {
     let numbered = count(rows, &|row| row.width() > 1 && sounds_like_title(row.text(0)));
     let is_labelled = roles.style.is_typed && roles.style.glossary.usual <= Some(Kind::Equals);
     let runs_on = lists == wide && wide > 1 && wide * 2 <= rows.len();
-    (is_labelled && lists * 2 >= wide && lists > 0).then_some(numbered * 2 > wide || runs_on)
+    let is_likely = numbered * 2 > wide || runs_on;
+    // Some words have one translation and some have several, but no category has just one word.
+    let are_translations = wide >= lists + LEAST_SINGLE || roles.has_unlike_columns;
+    (is_labelled && lists * 2 >= wide && lists > 0 && (is_likely || !are_translations))
+        .then_some(is_likely)
 }
 
 /// Rows such as `Week 1,cat,dog,pig`, each with a name of its own.
@@ -90,7 +96,7 @@ pub fn in_columns(roles: &Roles, row: &Line, body: &[Line], unicode: Host) -> Op
         !is_name(text) && matches!(label, Some(Label::Word(_) | Label::Clue(_) | Label::Language))
     };
     let names = labels.iter().filter(|text| is_name(text)).count();
-    let stands_out = is_alone_in_capitals(row, body);
+    let stands_out = is_alone_in_capitals(row, body, unicode);
     // The forms of a verb stand under capitals too, but each repeats the one before it.
     let [first, second] = [0, 1].map(|index| Column::new(body, index, roles.style.marks));
     let is_grid = labels.len() > 2 && !roles.is_likely && !second.echoes(&first);

@@ -2,7 +2,7 @@
 
 use super::column_roles::Roles;
 use super::profile::{Column, Content};
-use crate::words::import::cells::line::{Line, count};
+use crate::words::import::cells::line::{Field, Line, count};
 use crate::words::import::cells::prose::{
     first_letter, has_letter, is_capitalised, is_link, is_prose, word_count,
 };
@@ -108,7 +108,7 @@ pub fn is_likely(
         let mut cells = body.iter().map(|row| row.text(label.column));
         cells.all(|text| text.starts_with(|c: char| c.is_ascii_digit()) && !is_prose(text))
     });
-    let stands_out = roles.is_likely && (over_numbers || is_alone_in_capitals(row, body));
+    let stands_out = roles.is_likely && (over_numbers || is_alone_in_capitals(row, body, unicode));
     // `name, nombre` is an entry, and `Name, Times seen` over lower case a header.
     let is_entry = is_everyday && row.width() == 2 && roles.clue.is_some() && !is_set_apart;
     !body.is_empty()
@@ -127,8 +127,12 @@ fn is_label(text: &str) -> bool {
         && !text.split_once(' ').is_some_and(|(first, _)| is_link(first))
 }
 
-pub fn is_alone_in_capitals(row: &Line, body: &[Line]) -> bool {
-    let capitals =
-        |row: &Line| row.filled().filter(|f| f.text.as_bytes()[0].is_ascii_uppercase()).count();
-    capitals(row) == row.width() && body.len() > 1 && count(body, &|row| capitals(row) > 0) == 0
+/// Whether no other row has a capital, and this one has in every cell but for codes such as `es`.
+pub fn is_alone_in_capitals(row: &Line, body: &[Line], unicode: Host) -> bool {
+    let has_capital = |cell: &Field| cell.text.as_bytes()[0].is_ascii_uppercase();
+    let is_code = |cell: &Field| labels::language_in(&cell.text, unicode).is_some();
+    row.filled().any(has_capital)
+        && row.filled().all(|cell| has_capital(cell) || is_code(cell))
+        && body.len() > 1
+        && count(body, &|row| row.filled().any(has_capital)) == 0
 }

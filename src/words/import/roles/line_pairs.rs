@@ -1,14 +1,15 @@
 //! Lists in which each word has its clue on the line below it, or a question on the line above.
 
 use super::column_roles::Roles;
-use super::contrast::are_spelt_unlike;
+use super::contrast::{are_spelt_unlike, differ_in_language, is_one_sided};
 use crate::error::excerpt;
 use crate::words::import::cells::glossary::separator;
-use crate::words::import::cells::line::{Line, may_be_bare};
+use crate::words::import::cells::line::{Line, Place, may_be_bare};
 use crate::words::import::cells::marks::Marks;
 use crate::words::import::cells::prose::{
     has_letter, has_stop, is_capitalised, is_link, is_series, is_title_case, script, word_count,
 };
+use crate::words::import::cells::splitter::{End, Habits, Separators, Splitter};
 use crate::words::import::tables::table::Pairing;
 use itertools::Itertools;
 
@@ -17,6 +18,8 @@ const MAY_BE_PAIRS: usize = 3;
 const LIKELY_PAIRS: usize = 4;
 /// The most words in the line of a pair that is to be guessed.
 pub const LONGEST_WORD: usize = 3;
+/// The bytes of the longest list that is checked to its end, which has to be done in one slice.
+const LONGEST_IN_STEP: usize = 64 << 10;
 
 /// The roles of the two lines, if every second entry of `lines` is unlike the one above it.
 pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
@@ -40,7 +43,8 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
     };
     let is_word = |word: &str| word_count(word) <= LONGEST_WORD && separator(word).is_none();
     let [upper, lower] = [0, 1].map(|at| pairs.iter().map(|pair| pair[at].text(0)).collect_vec());
-    let are_translations = !may_be_bare(&lines) && are_spelt_unlike([&upper, &lower]);
+    let are_translations = !may_be_bare(&lines)
+        && (are_spelt_unlike([&upper, &lower]) || differ_in_language([&upper, &lower]));
     let playable = in_ten(&|word, clue| is_word(word) && has_letter(word) && has_letter(clue));
     if playable < if are_translations || clues_first { 7 } else { 9 } {
         return None;
@@ -50,8 +54,11 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
     // The line of a category parts pairs of words too.
     let stand_apart = !has_categories
         && pairs.windows(2).all(|two| gap(&two[0][1], &two[1][0]) > gap(&two[0][0], &two[0][1]));
-    // One line too many would shift all later translations unnoticed, so they are never likely.
+    let capitals =
+        [&upper, &lower].map(|side| side.iter().filter(|own| is_capitalised(own)).count());
+    // Translations are likely only if the whole list is in step: see `are_in_step`.
     let may_be = longer >= 8
+        || is_one_sided(capitals, pairs.len())
         || are_translations
         || stand_apart
         || in_ten(&|word, clue| script(word) != script(clue)) >= 9
@@ -74,6 +81,24 @@ pub fn roles(mut lines: Vec<Line>, punctuation: bool) -> Option<Roles> {
         is_likely,
         ..roles
     })
+}
+
+/// Whether the lines of a whole list take turns in two languages. One line too many would put all
+/// later words in the place of their translations, and nothing else would show it.
+pub fn are_in_step(text: &str, start: Place, habits: Habits) -> bool {
+    if text.len() > LONGEST_IN_STEP {
+        return false;
+    }
+    let mut splitter = Splitter::new(text, start, Separators::Lines);
+    splitter.habits = habits;
+    let mut lines = Vec::new();
+    while let Some(end) = splitter.next(usize::MAX) {
+        if end != End::CategoryLine && !splitter.field.text.is_empty() {
+            lines.push(splitter.field.text.clone());
+        }
+    }
+    let (upper, lower): (Vec<&str>, Vec<&str>) = lines.iter().map(String::as_str).tuples().unzip();
+    lines.len().is_multiple_of(2) && differ_in_language([&upper, &lower])
 }
 
 /// Whether `lower` may explain `upper`, and is not the next title, phrase or sentence of a list.

@@ -15,7 +15,7 @@ use crate::words::import::cells::{category_line, preview};
 use crate::words::import::container::{Kind, Region};
 use crate::words::import::options::{Layout, ReadOptions, Reading};
 use crate::words::import::tables::anki::Export;
-use crate::words::import::tables::table::Table;
+use crate::words::import::tables::table::{Pairing, Table};
 use crate::words::import::tables::{format, list_title};
 use crate::words::list::Columns;
 use crate::words::list::unicode::Host;
@@ -208,9 +208,12 @@ impl Plan {
             && let Some(pairs) = roles(&lines[1..]).filter(|pairs| pairs.is_likely)
         {
             (self.roles, self.start) = (Some(pairs), first.start);
-        } else if let Some(pairs) = roles(&lines)
+        } else if let Some(mut pairs) = roles(&lines)
             && (pairs.is_likely || self.likely_roles().is_none())
         {
+            if !pairs.is_likely && line_pairs::are_in_step(text, self.start, self.habits) {
+                (pairs.is_likely, pairs.style.line_pairs) = (true, Some(Pairing::Translations));
+            }
             self.roles = Some(pairs);
         }
     }

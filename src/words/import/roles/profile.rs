@@ -1,5 +1,6 @@
 //! What one column of a table is like, by its header and its first cells.
 
+use super::contrast::kinship;
 use crate::words::import::cells::grammar::is_grammar;
 use crate::words::import::cells::line::Line;
 use crate::words::import::cells::marks::Marks;
@@ -21,6 +22,8 @@ const PLACEHOLDERS: &str = "null nan n/a #n/a tbd todo - – — ?";
 const LACKING: &str = "given available provided yet hint clue definition description";
 const LEVELS: &str =
     "easy medium hard normal beginner intermediate advanced a1 a2 b1 b2 c1 c2 yes x";
+/// So many words do not start with the letters of those beside them by chance.
+const LEAST_FORMS: usize = 8;
 const FILE_ENDINGS: [&str; 8] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".mp3", ".wav"];
 
 /// What most cells of a column hold.
@@ -142,6 +145,20 @@ impl<'a> Column<'a> {
         let characters = self.cells.iter().flat_map(|text| text.chars());
         let wide = characters.filter(|character| ('ぁ'..='힣').contains(character));
         wide.sorted_unstable().dedup().count() > MAX_LETTERS
+    }
+
+    /// Whether it has the texts of `other` again, but for a few, as one without their accents has.
+    pub fn mostly_equals(&self, other: &Self) -> bool {
+        let pairs = self.cells.iter().zip(&other.cells);
+        let equal = pairs.filter(|(own, other)| !own.is_empty() && own.eq_ignore_ascii_case(other));
+        self.inflects(other) && equal.count() * 2 > self.filled
+    }
+
+    /// Whether it has other forms of the words in `other`, as `rang` is one of `ring`.
+    pub fn inflects(&self, other: &Self) -> bool {
+        self.filled >= LEAST_FORMS
+            && !self.has_sentences()
+            && kinship([&self.cells, &other.cells]) >= 0.8
     }
 
     /// Whether its cells hold those of `other` again, as an example sentence or a plural does.

@@ -1,6 +1,6 @@
 //! The formats that are no tables, and that a file's first lines give away: JSON and Hunspell.
 
-use crate::words::import::cells::json::after_declaration;
+use crate::words::import::cells::json::{after_declaration, is_in_tuple};
 use crate::words::import::cells::line::{Line, Place, count};
 use crate::words::import::cells::preview;
 use crate::words::import::cells::splitter::{Habits, Separators};
@@ -22,10 +22,18 @@ pub fn json_head(text: &str, top: Place) -> &str {
 /// Whether the text from `top` is meant as JSON.
 pub fn is_json(text: &str, top: Place) -> bool {
     let mut head = json_head(text, top).trim_end_matches(BLANK).chars();
-    let Some(first @ ('[' | '{')) = head.next() else { return false };
+    let Some(first @ ('[' | '{' | '(')) = head.next() else { return false };
     let rest = head.as_str().trim_start_matches(BLANK);
+    let is_declared = after_declaration(opening(text, top)).is_some();
+    if first == '(' {
+        // `otter = ("the swimmer")` is a word and its clue.
+        let has_items = rest.split(')').next().is_some_and(|items| items.contains(','));
+        return is_declared && is_in_tuple(rest) && has_items;
+    } else if rest.strip_prefix('(').is_some_and(is_in_tuple) {
+        return true;
+    }
     // `otter = [ˈɒtə]` is a word and its clue.
-    if after_declaration(opening(text, top)).is_some() {
+    if is_declared {
         // So is `otter = ['ɒtə]`, whose stress mark opens no text.
         let text = rest.strip_prefix(['"', '\'']).and_then(|text| text.split(['"', '\'']).next());
         let opens_text = text.is_some_and(|text| !text.contains(']'));

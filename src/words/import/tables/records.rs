@@ -15,6 +15,8 @@ const KEYS: usize = 64;
 const WRAPPERS: &str = "data item list result card row entries";
 /// An array with more texts than this lists words, rather than the clues or the tags of one.
 const DETAILS: usize = 7;
+/// So does one with more than this, in an object that has nothing but arrays.
+const DETAILS_ALONE: usize = 2;
 
 /// Stands for the key that an object itself has in another, as in `"otter": {"clue": …}`.
 pub const OWN_KEY: &str = "";
@@ -53,14 +55,23 @@ struct Frame {
     values: usize,
     /// Whether it holds a list of words at any depth, and so is no entry.
     is_group: bool,
+    /// Whether it stands within an entry, as its meanings and examples do.
+    is_detail: bool,
+    /// Whether an object has a value that is no array or object, and whether it has an array that
+    /// would list words if it has none.
+    has_value: bool,
+    has_list: bool,
 }
 
 impl Frame {
     /// Whether a key has named a word or its language, so that any lists within are its details.
     fn is_entry(&self, unicode: Host) -> bool {
-        self.cells.iter().any(|(key, _)| {
-            matches!(Label::of(key, unicode), Some(Label::Word(_) | Label::Language))
-                && !labels::is_everyday(key)
+        let labels = || self.cells.iter().map(|(key, _)| (key, Label::of(key, unicode)));
+        // A group may have a `name` and a `description`, but only an entry a `text` and a clue.
+        let has_clue = labels().any(|(_, label)| matches!(label, Some(Label::Clue(_))));
+        labels().any(|(key, label)| {
+            matches!(label, Some(Label::Word(_) | Label::Language))
+                && (!labels::is_everyday(key) || (has_clue && key != "name"))
         })
     }
 }
@@ -75,16 +86,24 @@ impl Records {
             &mut frames[..],
         ) {
             (Token::Open { is_object, .. }, outer) => {
+                let is_detail = outer.last().is_some_and(|outer| {
+                    outer.is_detail
+                        || (outer.has_value
+                            && !holds_entries(&outer.key, unicode)
+                            && Label::of(&outer.key, unicode).is_some()
+                            && outer.is_entry(unicode))
+                });
                 let outer = outer.last().filter(|outer| outer.is_object);
                 let cells = outer
                     .map(|outer| (OWN_KEY.to_owned(), outer.key.clone()))
                     .into_iter()
                     .collect();
-                frames.push(Frame { is_object, cells, ..Frame::default() });
+                frames.push(Frame { is_object, cells, is_detail, ..Frame::default() });
             }
             (Token::Key(key), [.., frame]) => key.clone_into(&mut frame.key),
             (Token::Value(value), [.., frame]) if frame.is_object => {
                 frame.cells.push((frame.key.clone(), value.text.to_owned()));
+                frame.has_value = true;
             }
             (Token::Value(value), [.., outer, array]) if outer.is_object => {
                 array.values += 1;
@@ -92,15 +111,21 @@ impl Records {
                     outer.cells.push((outer.key.clone(), value.text.to_owned()));
                     outer.is_group |= holds_entries(&outer.key, unicode);
                 }
-                outer.is_group |=
-                    array.values > DETAILS && Label::of(&outer.key, unicode).is_none();
+                if array.values > DETAILS_ALONE && Label::of(&outer.key, unicode).is_none() {
+                    outer.has_list = true;
+                    outer.is_group |= array.values > DETAILS;
+                }
             }
             (Token::Close, _) => {
-                let closed = frames.pop();
+                let mut closed = frames.pop();
+                if let Some(frame) = &mut closed {
+                    frame.is_group |= frame.has_list && !frame.has_value;
+                }
                 if let (Some(inner), Some(outer)) = (&closed, frames.last_mut()) {
                     outer.is_group |= inner.is_group && !outer.is_entry(unicode);
                 }
-                let closed = closed.filter(|frame| frame.is_object && !frame.is_group);
+                let closed =
+                    closed.filter(|frame| frame.is_object && !frame.is_group && !frame.is_detail);
                 by_depth.entry(frames.len()).or_default().extend(closed.map(|frame| frame.cells));
             }
             _ => {}

@@ -55,7 +55,7 @@ pub async fn text(
             }
         })
         .await?;
-    Ok(reader.flow.page.finish())
+    reader.flow.finish()
 }
 
 impl Reader {
@@ -69,7 +69,7 @@ impl Reader {
             "r" => (self.run, self.in_run) = (Traits::default(), true),
             // Outside a run, these format only the mark that ends the paragraph.
             "rStyle" if self.in_run => self.run = style(),
-            "vanish" if self.in_run => self.run.take(name, element),
+            "vanish" | "b" if self.in_run => self.run.take(name, element),
             "t" => self.in_text = true,
             "tab" | "ptab" => self.add("\t"),
             "br" | "cr" | "txbxContent" => self.add("\n"),
@@ -87,8 +87,12 @@ impl Reader {
     }
 
     fn add(&mut self, text: &str) {
-        let is_hidden = self.run.over(self.paragraph).is_hidden == Some(true);
-        if is_hidden { &mut self.hidden } else { &mut self.flow.text }.push_str(text);
+        let traits = self.run.over(self.paragraph);
+        if traits.is_hidden == Some(true) {
+            self.hidden += text;
+        } else {
+            self.flow.add(text, traits.is_bold == Some(true));
+        }
     }
 
     fn close(&mut self, name: &str) -> Result<(), Error> {

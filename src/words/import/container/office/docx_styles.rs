@@ -15,6 +15,7 @@ pub struct Traits {
     pub is_heading: Option<bool>,
     pub is_item: Option<bool>,
     pub is_hidden: Option<bool>,
+    pub is_bold: Option<bool>,
     /// Whether it is a line of a table of contents.
     pub is_contents: bool,
 }
@@ -27,16 +28,19 @@ impl Traits {
             is_heading: is(&["heading", "title", "subtitle"]).then_some(true),
             is_item: is(&["listnumber", "listbullet"]).then_some(true),
             is_hidden: None,
+            is_bold: None,
             is_contents: is(&["toc"]),
         }
     }
 
     /// Takes what an element of formatting says, if it says any of this.
     pub fn take(&mut self, name: &str, element: &Element<'_>) {
+        let is_on = || Some(element.get("val").is_none() || element.is("val"));
         match name {
             "outlineLvl" => self.is_heading = Some(element.number("val") < Some(9)),
             "numId" => self.is_item = Some(element.number("val") != Some(0)),
-            "vanish" => self.is_hidden = Some(element.get("val").is_none() || element.is("val")),
+            "vanish" => self.is_hidden = is_on(),
+            "b" => self.is_bold = is_on(),
             _ => {}
         }
     }
@@ -47,6 +51,7 @@ impl Traits {
             is_heading: self.is_heading.or(base.is_heading),
             is_item: self.is_item.or(base.is_item),
             is_hidden: self.is_hidden.or(base.is_hidden),
+            is_bold: self.is_bold.or(base.is_bold),
             is_contents: self.is_contents || base.is_contents,
         }
     }

@@ -6,7 +6,7 @@ use crate::Error;
 use crate::words::import::container::flow::Flow;
 use crate::words::import::container::text::Text;
 use crate::words::problems::OTHER_ARCHIVE;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
 /// Comments, footnotes, deleted text, reading aids, a table of contents, the numbers of lists, what
@@ -30,10 +30,14 @@ const IGNORED: [&str; 12] = [
 struct Reader {
     flow: Flow,
     is_workbook: bool,
-    /// The style that is being declared, those that hide their text or sheet, and those of titles.
+    /// The style that is being declared, those that hide their text or sheet, those of titles, and
+    /// those that set the weight of their type, with whether it is bold.
     style: Option<String>,
     hiding: HashSet<String>,
     titles: HashSet<String>,
+    weights: HashMap<String, bool>,
+    /// For each open element that has one of the last, its depth and whether it is bold.
+    open_weights: Vec<(usize, bool)>,
     /// The elements that are open, and how many were when one of them began to hide its text.
     depth: usize,
     hidden_from: Option<usize>,
@@ -60,7 +64,7 @@ pub async fn text(package: &mut Package<'_>) -> Result<Text, Error> {
             }
         })
         .await?;
-    Ok(reader.flow.page.finish())
+    reader.flow.finish()
 }
 
 fn is_collapsed(element: &Element<'_>) -> bool {
@@ -78,6 +82,10 @@ impl Reader {
         if has_style(&self.hiding) || name == "hidden-text" || (name == "section" && hides()) {
             self.hidden_from.get_or_insert(self.depth);
         }
+        if !self.is_workbook && !self.weights.is_empty() {
+            let weight = element.get("style-name").and_then(|own| self.weights.get(&own));
+            self.open_weights.extend(weight.map(|&is_bold| (self.depth, is_bold)));
+        }
         match name {
             "presentation" | "drawing" => return Err(OTHER_ARCHIVE.error()),
             "spreadsheet" => self.is_workbook = true,
@@ -87,6 +95,10 @@ impl Reader {
             }
             "table-properties" | "text-properties" if hides() => {
                 self.hiding.extend(self.style.take())
+            }
+            "text-properties" => {
+                let is_bold = element.get("font-weight").map(|weight| weight == "bold");
+                self.weights.extend(self.style.take().zip(is_bold));
             }
             "p" | "h" => {
                 self.paragraphs += 1;
@@ -153,7 +165,7 @@ impl Reader {
     fn add(&mut self, text: &str) {
         match self.hidden_from {
             _ if self.paragraphs == 0 => {}
-            None => self.flow.text += text,
+            None => self.flow.add(text, matches!(self.open_weights.last(), Some((_, true)))),
             Some(_) if self.is_workbook => {}
             Some(_) => self.hidden += text,
         }
@@ -161,6 +173,7 @@ impl Reader {
 
     fn close(&mut self, name: &str) -> Result<(), Error> {
         self.hidden_from = self.hidden_from.filter(|&from| from < self.depth);
+        self.open_weights.pop_if(|(depth, _)| *depth == self.depth);
         self.depth -= 1;
         let flow = &mut self.flow;
         match (name, self.is_workbook) {
