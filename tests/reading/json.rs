@@ -90,6 +90,7 @@ fn a_row_without_its_word_takes_none_from_another_column() {
 #[test]
 fn a_program_may_have_tuples_or_split_one_string() {
     expect(&[
+        ("_words = ['elm']\n_more = ['oak']", "elm | oak"),
         ("words = ('elm', 'red oak')", "elm | red oak"),
         ("words = [('elm', 'tall (very)'),\n  ('oak', 'old')]", "elm=tall (very) | oak=old"),
         ("[(\"elm\", \"tall\"), (\"oak\", \"old\")]", "elm=tall | oak=old"),

@@ -109,6 +109,8 @@ fn the_forms_of_a_word_are_no_clue_to_it() {
         (&forms.replace(" | ", "\n"), &forms.replace(',', " | ")),
     ]);
     assert_eq!(judged(&table), ("clues", false));
+    let in_two: String = rows().map(|(forms, meaning)| format!("{forms};{meaning}\n")).collect();
+    assert_eq!(judged(&in_two), ("phrases", true));
 }
 
 #[test]

@@ -112,6 +112,32 @@ fn a_close_reading_is_offered_until_one_is_chosen() {
 }
 
 #[test]
+fn the_sounds_forms_or_examples_of_the_clues_suggest_that_those_are_the_words() {
+    let pairs = "elm=olmo oak=roble yew=tejo fir=abeto ash=fresno lime=tilo willow=sauce pine=pino beech=haya";
+    let table = |detail: &str, of_clue: bool| -> String {
+        let row = |(word, clue)| {
+            format!("{word}\t{clue}\t{}\n", detail.replace('_', if of_clue { clue } else { word }))
+        };
+        let rows = pairs.split(' ').filter_map(|pair| pair.split_once('=')).map(row);
+        ["English\tSpanish\tMore\n".to_owned()].into_iter().chain(rows).collect()
+    };
+    for detail in ["/ˈ_/", "_s", "Look at that _ there."] {
+        let wanted = ["other-words", "elm=olmo", "olmo=elm"].map(str::to_owned);
+        assert_eq!(question(&table(detail, true), with_signs()), Some(wanted), "{detail}");
+        assert_eq!(question(&table(detail, false), with_signs()), None, "{detail}");
+    }
+}
+
+#[test]
+fn many_short_lines_are_asked_about_though_a_few_are_long() {
+    let line = |at: usize| {
+        (0..3 + at / 10 * 3).map(|own| word(at * 9 + own) + " ").collect::<String>() + "\n"
+    };
+    let [detail, ..] = question(&(0..12).map(line).collect::<String>(), with_signs()).unwrap();
+    assert_eq!(detail, "maybe-phrases");
+}
+
+#[test]
 fn a_plain_list_asks_nothing() {
     for text in [
         "elm\noak\nred fir",

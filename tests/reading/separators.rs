@@ -69,6 +69,13 @@ fn a_space_may_part_what_capitals_or_underscores_keep_together() {
 }
 
 #[test]
+fn tabs_may_line_a_separator_up() {
+    for separator in ["\t: ", "  \t\t- ", "\t= "] {
+        expect(&[(&lines(PAIRS, separator), PAIRS)]);
+    }
+}
+
+#[test]
 fn a_level_before_the_word_is_dropped() {
     expect(&[(
         "easy:elm\neasy:oak\nhard:sycamore\nhard:hornbeam",

@@ -74,13 +74,15 @@ fn about_columns(roles: &Roles) -> Option<Error> {
             let clue = clue.filter(|&clue| clue != number(other)).unwrap_or(word);
             (question, [number(other), clue])
         }
+        Doubt::Sides => (OTHER_WORDS.with(&[("word", &word), ("other", &clue?)]), [clue?, word]),
         Doubt::Clues(other) => (
             OTHER_CLUES.with(&[("clue", &clue?), ("other", &number(other))]),
             [word, number(other)],
         ),
     };
     // A column that gives up the words to a later one does so because it repeats, as categories do.
-    let repeats = (other[0] > word && !roles.clues_first).then_some(word);
+    let gives_up = matches!(roles.doubt, Some(Doubt::Words(_))) && other[0] > word;
+    let repeats = (gives_up && !roles.clues_first).then_some(word);
     let category = roles.category.map(number).filter(|category| *category != other[0]).or(repeats);
     let category = category.map_or(String::new(), |category| format!(",{category}"));
     question.params.push(("columns", format!("{},{}{category}", other[0], other[1])));
@@ -124,7 +126,9 @@ fn label_over_words(plan: &Plan, lines: &[Line]) -> Option<String> {
 /// too long to be plainly phrases.
 fn phrase_or_run(plan: &Plan, rows: &[Line]) -> Option<String> {
     let length = |row: &Line| word_count(plan.marks.strip(row.text(0)));
-    let is_short = rows.len() > 1 && rows.iter().all(|row| row.width() == 1 && length(row) <= 4);
+    let short = count(rows, &|row| row.width() == 1 && length(row) <= 4);
+    let is_short =
+        rows.len() > 1 && (short == rows.len() || (short >= 10 && short * 2 > rows.len()));
     let is_close = match plan.reading.layout {
         Layout::Words => !plan.marks.numbered && !plan.marks.counted,
         layout => layout == Layout::Phrases && plan.may_be_wrapped,

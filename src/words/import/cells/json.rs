@@ -36,7 +36,7 @@ pub struct Value<'a> {
 /// What follows `const words =` or `words: list[str] =` at the start of a text.
 pub fn after_declaration(text: &str) -> Option<&str> {
     let (name, _) = head(text, DECLARATION_BYTES).split_once('=')?;
-    let is_name = name.starts_with(char::is_alphabetic)
+    let is_name = name.trim_start_matches('_').starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_alphanumeric() || " _$.:,[]<>".contains(c));
     is_name.then(|| text[name.len() + 1..].trim_ascii_start())
 }
@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
     /// Between two values, passes over a declaration, or a line that exports what was declared.
     fn pass_statement(&mut self) {
         let rest = &self.text[self.place.at..];
-        if !rest.starts_with(char::is_alphabetic) {
+        if !rest.starts_with(|c: char| c.is_alphabetic() || c == '_') {
             return;
         }
         match after_declaration(rest).filter(|value| value.starts_with(['[', '{', '('])) {

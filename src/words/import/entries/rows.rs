@@ -200,7 +200,10 @@ impl<'a> Rows<'a> {
             let mut later = fields.iter().skip(roles.word + 1).map(|field| &field.text[..]);
             clue = later.find(|text| !text.is_empty()).unwrap_or("");
         }
-        self.push(word, clue, out);
+        // Tabs may only line up a separator that was typed too.
+        let is_lined_up = roles.has_only_pairs && !is_quoted(fields, column);
+        let after = [": ", "- ", "– ", "= "].into_iter().find_map(|sign| clue.strip_prefix(sign));
+        self.push(word, after.filter(|_| is_lined_up).unwrap_or(clue), out);
     }
 
     /// Whether nothing suggests that a column besides that of the `clue` has a meaning of its own.

@@ -56,6 +56,16 @@ pub fn choose(roles: &mut Roles, all: &[Column<'_>], punctuation: bool) {
     roles.clue = clues.first().map(|clue| clue.1.index);
     // A line that was typed has no field of its own for a category.
     roles.category = category.filter(|_| !roles.style.is_typed).map(|category| category.index);
+    // A learner notes the sounds and forms of the new words, which may stand after their meanings.
+    if let Some(&(Claim::Language | Claim::Text, taken)) = clues.first() {
+        let others =
+            || all.iter().filter(|own| own.index != word.index && own.index != taken.index);
+        let is_described = |column| others().any(|own| own.describes(column));
+        let is_named = matches!(word.label, Some(Label::Word(_)));
+        if !is_named && !taken.needs_too_many_keys() && is_described(taken) && !is_described(word) {
+            roles.doubt = roles.doubt.or(Some(Doubt::Sides));
+        }
+    }
     // Of two sentences that quote the word, the first is its definition and the second an example.
     if let [(rank, taken), (next, rival), ..] = clues[..]
         && rank.is_close_to(next)

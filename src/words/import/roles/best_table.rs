@@ -196,7 +196,9 @@ fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
     let has_forms = others().any(|own| own.inflects(words));
     let translates = |own: &Column<'_>| {
         let cells = [&words.cells[..], &own.cells];
-        (has_forms && kinship(cells) < 0.3)
+        // In `ring,rang,rung;sonar`, the commas part no columns.
+        let is_whole = own.count(&|text| text.contains(';')) * 2 < own.filled;
+        (has_forms && is_whole && kinship(cells) < 0.6)
             || (others().count() == 1 && !words.has_sentences() && differ_in_language(cells))
     };
     others().any(|own| match own.content {

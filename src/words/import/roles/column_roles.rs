@@ -45,12 +45,16 @@ pub struct Roles {
     pub is_likely: bool,
 }
 
-/// What else a table may be: with another column for the words or the clues, or with each column a
-/// category in place of pairs, or the other way round.
+/// What else a table may be.
 #[derive(Clone, Copy)]
 pub enum Doubt {
+    /// This other column may have the words.
     Words(usize),
+    /// This other column may have the clues.
     Clues(usize),
+    /// The words and the clues may be the other way round.
+    Sides,
+    /// Each column may be a category in place of pairs, or the reverse.
     Groups,
 }
 

@@ -37,11 +37,21 @@ pub fn is_one_sided(counts: [usize; 2], rows: usize) -> bool {
     more >= fewer + SIGN_LEAD && more >= fewer * SIGN_RATIO && more * 10 >= rows
 }
 
-/// The share of the rows whose two words start with the same letter, as forms of one word do.
+/// Of the rows that have two words, the share in which both start with the same letter, as the
+/// forms of a word do.
 pub fn kinship([left, right]: [&[&str]; 2]) -> f32 {
-    let initial = |text: &str| longest_word(text).chars().flat_map(char::to_lowercase).next();
-    let akin = left.iter().zip(right).filter(|(left, right)| initial(left) == initial(right));
-    akin.count() as f32 / left.len() as f32
+    // A pronunciation may start with the mark of its stress.
+    let initial = |text: &str| {
+        longest_word(text)
+            .trim_start_matches(['ˈ', 'ˌ'])
+            .chars()
+            .flat_map(char::to_lowercase)
+            .next()
+    };
+    let initials =
+        left.iter().zip(right).filter_map(|(left, right)| initial(left).zip(initial(right)));
+    let akin = initials.clone().filter(|(left, right)| left == right);
+    akin.count() as f32 / initials.count().max(1) as f32
 }
 
 /// Whether two columns are spelt too differently to be parts of one list. This is a chi-squared

@@ -36,7 +36,7 @@ impl Keys {
             doubt: roles.doubt.map(|doubt| match doubt {
                 Doubt::Words(other) => Doubt::Words(moved(other)),
                 Doubt::Clues(other) => Doubt::Clues(moved(other)),
-                Doubt::Groups => Doubt::Groups,
+                Doubt::Sides | Doubt::Groups => doubt,
             }),
             language: roles.language,
             samples: order.iter().map(|column| excerpt(sample(column).unwrap_or(""))).collect(),

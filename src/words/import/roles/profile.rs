@@ -10,7 +10,7 @@ use crate::words::import::cells::prose::{
 };
 use crate::words::import::tables::labels::Label;
 use crate::words::list::MAX_LETTERS;
-use crate::words::list::letters::is_emoji;
+use crate::words::list::letters::{is_emoji, is_letterlike};
 use crate::words::list::script::Script;
 use itertools::Itertools;
 
@@ -147,11 +147,13 @@ impl<'a> Column<'a> {
         wide.sorted_unstable().dedup().count() > MAX_LETTERS
     }
 
-    /// Whether it has the texts of `other` again, but for a few, as one without their accents has.
+    /// Whether it mostly has the very letters of `other`, as the same words in syllables have.
     pub fn mostly_equals(&self, other: &Self) -> bool {
         let pairs = self.cells.iter().zip(&other.cells);
-        let equal = pairs.filter(|(own, other)| !own.is_empty() && own.eq_ignore_ascii_case(other));
-        self.inflects(other) && equal.count() * 2 > self.filled
+        let letters =
+            |text: &'a str| text.chars().filter(|&c| is_letterlike(c)).flat_map(char::to_lowercase);
+        let equal = pairs.filter(|(own, other)| !own.is_empty() && letters(own).eq(letters(other)));
+        self.filled >= LEAST_FORMS && equal.count() * 2 > self.filled
     }
 
     /// Whether it has other forms of the words in `other`, as `rang` is one of `ring`.
@@ -159,6 +161,14 @@ impl<'a> Column<'a> {
         self.filled >= LEAST_FORMS
             && !self.has_sentences()
             && kinship([&self.cells, &other.cells]) >= 0.8
+    }
+
+    /// Whether it has the sounds or the forms of the words in `other`, or examples of their use.
+    pub fn describes(&self, other: &Self) -> bool {
+        let has_sounds = self.count(&is_phonetic) * 2 > self.filled.max(LEAST_FORMS);
+        (has_sounds && kinship([&self.cells, &other.cells]) > 0.5)
+            || (self.content == Content::Text
+                && (self.inflects(other) || (self.filled >= LEAST_FORMS && self.echoes(other))))
     }
 
     /// Whether its cells hold those of `other` again, as an example sentence or a plural does.
