@@ -229,11 +229,16 @@ fn with_bold(text: &str) -> [Vec<u8>; 2] {
 #[test]
 fn a_bold_line_over_several_entries_is_a_heading() {
     for (text, wanted) in [
-        ("*Trees|elm|oak|yew||*Birds||owl", "elm@Trees | oak@Trees | yew@Trees | owl@Birds"),
         (
-            "*--- Trees ---|elm - tall|oak - old|yew - dark||*Birds|owl - wise",
-            "elm=tall@Trees | oak=old@Trees | yew=dark@Trees | owl=wise@Birds",
+            "*Trees|elm|oak|yew|*Birds||owl|jay|wren",
+            "elm@Trees | oak@Trees | yew@Trees | owl@Birds | jay@Birds | wren@Birds",
         ),
+        (
+            "Fir - green||*--- Old trees ---|Elm - tall|Oak - old|Yew - dark",
+            "Fir=green | Elm=tall@Old trees | Oak=old@Old trees | Yew=dark@Old trees",
+        ),
+        ("*cat|bat|hat|mat||*dog|log|fog|hog", "cat | bat | hat | mat | dog | log | fog | hog"),
+        ("*Because|Friend|Island|People", "Because | Friend | Island | People"),
         ("elm|*sycamore|oak|yew|fir", "elm | sycamore | oak | yew | fir"),
         ("*elm|*oak|*yew|*fir", "elm | oak | yew | fir"),
         (

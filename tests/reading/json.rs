@@ -1,6 +1,6 @@
 //! Lists in JSON, and in the programs that hold one.
 
-use crate::support::{expect, left_out, read, with_signs};
+use crate::support::{expect, left_out, read, rows, with_signs};
 
 #[test]
 fn json_may_have_groups_within_groups() {
@@ -95,7 +95,10 @@ fn a_program_may_have_tuples_or_split_one_string() {
         ("words = [('elm', 'tall (very)'),\n  ('oak', 'old')]", "elm=tall (very) | oak=old"),
         ("[(\"elm\", \"tall\"), (\"oak\", \"old\")]", "elm=tall | oak=old"),
         ("const words =\n[\n'elm', 'oak']", "elm | oak"),
-        ("words = 'elm oak yew fir ash'.split()", "elm | oak | yew | fir | ash"),
+        ("words = 'elm oak'.split()", "elm | oak"),
+        ("words = 'elm:red oak:yew'.split(':');", "elm | red oak | yew"),
+        (r#"words = "elm\nred oak".split("\n")"#, "elm | red oak"),
+        ("words = \'\'\'elm oak\nyew fir\'\'\'.split()", "elm | oak | yew | fir"),
         ("words = \"\"\"elm\nred oak\n\"\"\".split(\"\\n\")", "elm | red oak"),
         (r#"["elm, red oak, yew, fir"]"#, "elm | red oak | yew | fir"),
         ("elm = (\"the tall one\") a tree\noak = old", "elm=(\"the tall one\") a tree | oak=old"),
@@ -119,9 +122,22 @@ fn the_objects_within_an_entry_are_its_details() {
 fn short_lists_may_stand_under_several_keys() {
     expect(&[
         (
-            r#"{"one": {"Trees": ["elm", "oak", "yew"]}, "two": {"Trees": ["larch", "cedar", "maple"]}}"#,
-            "elm@Trees | oak@Trees | yew@Trees | larch@Trees | cedar@Trees | maple@Trees",
+            r#"{"one": {"Trees": ["elm", "oak", "yew"], "Birds": ["owl", "jay", "tit"]},
+                "two": {"Trees": ["ash", "box", "bay"], "Birds": ["hen", "emu", "kea"]}}"#,
+            "elm@Trees | oak@Trees | yew@Trees | owl@Birds | jay@Birds | tit@Birds | \
+             ash@Trees | box@Trees | bay@Trees | hen@Birds | emu@Birds | kea@Birds",
+        ),
+        (
+            r#"{"elm": {"es": ["olmo"], "facts": ["tall", "old", "rare"]},
+                "oak": {"es": ["roble"], "facts": ["wide", "old", "hard"]}}"#,
+            "elm=olmo | oak=roble",
         ),
         (r#"[{"1": {"topic": "Trees", "list": ["elm", "oak"]}}]"#, "elm@Trees | oak@Trees"),
     ]);
+}
+
+#[test]
+fn the_words_of_one_string_keep_the_numbers_of_their_lines() {
+    let found = rows("# Trees\n\nwords = \'\'\'elm oak\nyew\'\'\'.split()", &with_signs());
+    assert_eq!(found.iter().map(|row| row.line).collect::<Vec<_>>(), [3, 3, 4]);
 }

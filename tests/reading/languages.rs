@@ -94,23 +94,34 @@ fn two_endings_are_not_two_languages() {
 }
 
 #[test]
+fn two_articles_are_not_two_languages() {
+    for between in ["\nla ", ", la "] {
+        let text: String = pairs(["it", "it"], 0, between)
+            .lines()
+            .take(40)
+            .map(|line| format!("{}{line}\n", if line.starts_with("la ") { "" } else { "il " }))
+            .collect();
+        assert_ne!(judged(&text).0, "clues");
+    }
+}
+
+#[test]
 fn the_forms_of_a_word_are_no_clue_to_it() {
-    let forms = "bite,bit,bitten | draw,drew,drawn | fly,flew,flown | give,gave,given | \
-        ring,rang,rung | sing,sang,sung | swim,swam,swum | wear,wore,worn";
-    let meanings = ["morder", "pintar", "volar", "dar", "sonar", "cantar", "nadar", "llevar"];
-    let rows = || forms.split(" | ").zip(meanings);
-    let table: String = rows().map(|(forms, meaning)| format!("{forms},{meaning}\n")).collect();
-    let entry =
-        |(forms, meaning): (&str, &str)| format!("{}={meaning}", forms.split(',').next().unwrap());
-    let wanted = rows().map(entry).collect::<Vec<_>>().join(" | ");
-    expect(&[
-        (&table, &wanted),
-        (&format!("Base,Past,Participle,es\n{table}"), &wanted),
-        (&forms.replace(" | ", "\n"), &forms.replace(',', " | ")),
-    ]);
-    assert_eq!(judged(&table), ("clues", false));
-    let in_two: String = rows().map(|(forms, meaning)| format!("{forms};{meaning}\n")).collect();
-    assert_eq!(judged(&in_two), ("phrases", true));
+    let rows = |language| sample("en", 0).into_iter().zip(sample(language, 999));
+    let table = |language, sign| -> String {
+        rows(language)
+            .map(|(word, clue)| format!("{word},{word}ed,{word}ing{sign}{clue}\n"))
+            .collect()
+    };
+    let wanted: Vec<_> = rows("pl").map(|(word, clue)| format!("{word}={clue}")).collect();
+    for header in ["", "Base,Past,Participle,pl\n"] {
+        expect(&[(&(header.to_owned() + &table("pl", ',')), &wanted.join(" | "))]);
+    }
+    assert_eq!(judged(&table("pl", ',')), ("clues", false));
+    assert_eq!(judged(&table("it", ',')), ("clues", false));
+    let grid: String = table("en", ',').split_inclusive('\n').take(20).collect();
+    assert_eq!(judged(&grid), ("phrases", true));
+    assert_eq!(judged(&table("pl", ';')), ("phrases", true));
 }
 
 #[test]

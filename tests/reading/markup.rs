@@ -121,12 +121,9 @@ fn a_footnote_names_no_table() {
 }
 
 #[test]
-fn markdown_may_have_front_matter_and_its_words_in_code() {
-    expect(&[
-        (
-            "---\ntitle: Trees\ndate: 2026-05-01\n---\n* olmo - elm\n* roble - oak",
-            "olmo=elm | roble=oak",
-        ),
-        ("# Trees\n- `olmo` elm\n- `pino real` pine\n- `tejo`", "olmo=elm | pino real=pine | tejo"),
-    ]);
+fn markdown_may_have_front_matter() {
+    expect(&[(
+        "---\ntitle: Trees\ndate: 2026-05-01\n---\n* olmo - elm\n* roble - oak",
+        "olmo=elm | roble=oak",
+    )]);
 }

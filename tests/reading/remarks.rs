@@ -11,20 +11,21 @@ fn typed(pairs: &str) -> String {
 }
 
 #[test]
-fn a_line_that_can_be_no_word_of_the_list_is_left_out() {
-    for (pairs, line) in [
-        (TREES, "B"),
-        (TREES, "Table 2"),
-        (TREES, "We sat under it, and had our lunch."),
-        (IN_RUSSIAN, "хвойные деревья"),
-        (IN_RUSSIAN, "it grows by the river."),
-    ] {
-        let text = typed(pairs).replace("\nfir", &format!("\n{line}\nfir"));
-        expect(&[(&text, pairs)]);
-        assert_eq!(left_out(&text), "no-list 1", "{line}");
+fn a_line_in_the_script_of_the_clues_is_left_out() {
+    for separator in [" - ", "\t"] {
+        let text =
+            typed(IN_RUSSIAN).replace(" - ", separator).replace("\nfir", "\nхвойные деревья\nfir");
+        expect(&[(&text, IN_RUSSIAN)]);
+        assert_eq!(left_out(&text), "no-list 1");
     }
-    let sheet = format!("\"Table 2\"\n{}", typed(IN_RUSSIAN).replace(" - ", "\t"));
-    expect(&[(&sheet, IN_RUSSIAN)]);
+}
+
+#[test]
+fn the_letters_of_the_alphabet_may_head_their_words() {
+    let pairs = "ash=grey | alder=wet | bay=green | box=dense | elm=tall | elder=white";
+    let text = format!("A\n{}", typed(pairs).replace("bay", "B\nbay").replace("elm", "E\nelm"));
+    expect(&[(&text, pairs)]);
+    assert_eq!(left_out(&text), "no-list 3");
 }
 
 #[test]
@@ -42,10 +43,13 @@ fn a_word_that_lacks_its_clue_or_its_separator_stays() {
     for (line, wanted) in [
         ("red cedar", "red cedar"),
         ("London", "London"),
-        ("a", "a"),
+        ("I", "I"),
+        ("Apollo 13", "Apollo 13"),
+        ("The early bird gets the worm.", "The early bird gets the worm."),
         ("bay has leaves for the soup.", "bay=has leaves for the soup."),
     ] {
-        expect(&[(&format!("{}\n{line}", typed(TREES)), &format!("{TREES} | {wanted}"))]);
+        let text = format!("{}\n{line}", typed(TREES));
+        expect_with(&[with_signs()], &[(&text, &format!("{TREES} | {wanted}"))]);
     }
     let phrases = "How are you?=a greeting | See you all soon.=a farewell | Where is the bus?=a question | \
         I am very sorry.=an apology | Thank you very much.=thanks | What time is it?";

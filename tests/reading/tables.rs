@@ -446,14 +446,6 @@ fn capitals_and_a_name_for_the_clues_make_a_header_over_short_cells() {
 }
 
 #[test]
-fn a_column_that_repeats_the_words_is_no_clue() {
-    let words = ["elm", "oak", "yew", "fir", "ash", "box", "bay", "búho"];
-    let rows = words
-        .map(|word| format!(r#"{{"shown": "{word}", "typed": "{}"}}"#, word.replace('ú', "u")));
-    expect(&[(&format!("[{}]", rows.join(",")), &words.join(" | "))]);
-}
-
-#[test]
 fn the_words_after_a_category_are_those_that_a_keyboard_can_hold() {
     let line = |at: usize| {
         let characters: String = ('一'..).skip(at * 2).take(2).collect();

@@ -5,12 +5,13 @@ use super::page::Page;
 use crate::Error;
 use std::mem::take;
 
-/// The fewest entries under the first such heading. Later ones need only one.
+/// The fewest entries under such a heading.
 const LEAST_ENTRIES: usize = 3;
 /// The most words in such a heading, and in an entry that has no clue.
 const LONGEST_HEADING: usize = 10;
 const LONGEST_ENTRY: usize = 3;
-const SEPARATORS: [&str; 6] = [" - ", "–", "—", ":", "=", "\t"];
+/// What plainly parts a word from its clue. A colon may as well follow a label such as `Example`.
+const SEPARATORS: [&str; 6] = [" - ", "–", "—", "=", "→", "\t"];
 
 pub struct Paragraph {
     pub text: String,
@@ -20,27 +21,37 @@ pub struct Paragraph {
 }
 
 impl Paragraph {
-    fn is_empty(&self) -> bool {
-        self.text.trim().is_empty()
+    fn words(&self) -> usize {
+        self.text.split_whitespace().count()
     }
 
     fn has_clue(&self) -> bool {
         SEPARATORS.iter().any(|separator| self.text.trim().contains(separator))
     }
 
-    fn has_more_words_than(&self, most: usize) -> bool {
-        self.text.split_whitespace().nth(most).is_some()
+    fn is_capitalised(&self) -> bool {
+        self.text.chars().find(|c| c.is_alphabetic()).is_some_and(char::is_uppercase)
     }
 
     fn may_be_heading(&self) -> bool {
         self.is_bold
             && !self.is_item
+            && self.is_capitalised()
             && !self.has_clue()
-            && !self.has_more_words_than(LONGEST_HEADING)
+            && self.words() <= LONGEST_HEADING
     }
 
     fn may_be_entry(&self) -> bool {
-        !self.is_bold && (self.has_clue() || !self.has_more_words_than(LONGEST_ENTRY))
+        !self.is_bold
+            && (self.has_clue() || (self.words() <= LONGEST_ENTRY && !self.text.contains(':')))
+    }
+
+    /// Whether it differs from most of these entries in more than its type.
+    fn stands_out(&self, entries: &[&Self]) -> bool {
+        let is_unlike = |entry: &&&Self| {
+            entry.has_clue() || !entry.is_capitalised() || entry.words() + 1 < self.words()
+        };
+        entries.iter().filter(is_unlike).count() * 2 > entries.len()
     }
 }
 
@@ -49,31 +60,35 @@ impl Paragraph {
 pub struct BoldHeadings {
     /// The bold paragraph comes first.
     held: Vec<Paragraph>,
-    /// Whether the last paragraph was a plain one. A heading has a gap above it.
+    /// Whether the last paragraph was a plain one. The first heading needs a gap above it.
     is_in_run: bool,
     has_found_one: bool,
 }
 
 impl BoldHeadings {
     pub fn add(&mut self, paragraph: Paragraph, page: &mut Page) -> Result<(), Error> {
-        let is_gap = paragraph.is_empty();
-        let stands_apart = !self.is_in_run;
+        let is_gap = paragraph.text.trim().is_empty();
+        let may_start = !self.is_in_run || self.has_found_one;
         self.is_in_run = !is_gap && !paragraph.is_bold;
-        let goes_on = if is_gap { self.held.len() == 1 } else { paragraph.may_be_entry() };
-        if self.held.is_empty() || !goes_on {
+        let goes_on = |held: &[Paragraph]| match is_gap {
+            true => held.len() == 1,
+            false => !held.is_empty() && paragraph.may_be_entry(),
+        };
+        if !goes_on(&self.held) {
             self.release(page)?;
-            if is_gap || !(stands_apart && paragraph.may_be_heading()) {
+            if !(may_start && paragraph.may_be_heading()) {
                 return page.paragraph(&paragraph.text, paragraph.is_item);
             }
         }
         self.held.push(paragraph);
-        let entries = self.held[1..].iter().filter(|own| !own.is_empty()).count();
-        if entries >= if self.has_found_one { 1 } else { LEAST_ENTRIES } {
+        let entries: Vec<_> = self.held[1..].iter().filter(|own| own.words() > 0).collect();
+        if entries.len() < LEAST_ENTRIES {
+            return Ok(());
+        } else if self.held[0].stands_out(&entries) {
             self.has_found_one = true;
             page.heading(&self.held.remove(0).text)?;
-            self.release(page)?;
         }
-        Ok(())
+        self.release(page)
     }
 
     /// Ends the run of paragraphs, as a table or a true heading does.

@@ -90,9 +90,6 @@ struct Reader {
     /// Whether bold type opened the paragraph, and whether that has just ended.
     opens_bold: bool,
     after_bold: bool,
-    /// The same for code, in which some people set their words.
-    opens_code: bool,
-    after_code: bool,
     /// The text of an open element that is struck out, and whether one opened the paragraph.
     struck: Option<String>,
     opens_struck: bool,
@@ -165,7 +162,6 @@ impl Reader {
                 self.flow.text += " - "
             }
             "b" | "strong" => self.opens_bold = self.flow.text.trim().is_empty(),
-            "code" => self.opens_code = self.flow.text.trim().is_empty() && !self.keeps_lines,
             _ if is_among(name, STRUCK) => {
                 self.struck = Some(String::new());
                 self.opens_struck |= self.flow.text.trim().is_empty();
@@ -202,11 +198,6 @@ impl Reader {
             self.flow.text.push(' ');
         }
         self.after_bold &= text.trim().is_empty();
-        let starts_clue =
-            text.starts_with(' ') && text.trim_start().starts_with(char::is_alphabetic);
-        if take(&mut self.after_code) && starts_clue {
-            self.flow.text += " -";
-        }
         for (index, line) in text.split('\n').enumerate() {
             if index > 0 {
                 self.flow.text.push(if self.keeps_lines { '\n' } else { ' ' });
@@ -227,7 +218,6 @@ impl Reader {
             "ul" | "ol" => self.lists = self.lists.saturating_sub(1),
             "pre" => self.keeps_lines = false,
             "b" | "strong" => self.after_bold = self.opens_bold,
-            "code" => self.after_code = take(&mut self.opens_code) && !self.flow.is_in_table(),
             _ if is_among(name, STRUCK) => {
                 self.flow.page.note_hidden(&self.struck.take().unwrap_or_default());
             }
@@ -239,7 +229,7 @@ impl Reader {
 
     /// HTML has no empty paragraphs, so the space between two tags is none.
     fn end_paragraph(&mut self) -> Result<(), Error> {
-        (self.after_bold, self.after_code) = (false, false);
+        self.after_bold = false;
         let flow = &mut self.flow;
         flow.text = flow.text.trim().to_owned();
         // Where a word is struck out and no other is put in its place, its clue goes with it.

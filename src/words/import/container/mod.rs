@@ -69,8 +69,8 @@ async fn typed(content: String, pace: &Pace) -> Result<Text, Error> {
     let is_export = content.starts_with("#separator:") || content.starts_with("#html:");
     if preamble.is_present() || is_export {
         Ok(Text::plain(content))
-    } else if let Some(words) = one_string::content(&content) {
-        Ok(Text::plain(words.to_owned()))
+    } else if let Some(words) = one_string::to_series(&content) {
+        Ok(Text::plain(words))
     } else if markdown::is_markdown(&content) {
         html::text(&markdown::to_html(&content), false, pace).await
     } else if let Some(separator) = cards::separator(&content) {

@@ -254,7 +254,7 @@ impl<'a> Rows<'a> {
 
     /// Counts a line without a clue as left out, if it is a remark.
     fn leaves_out(&self, line: &str, out: &mut Watch<'_>) -> bool {
-        let is_remark = self.roles.remarks.is_some_and(|remarks| remarks.include(line));
+        let is_remark = self.roles.remarks.is_remark(line);
         if is_remark {
             out.leave_out(&SKIPPED_NO_LIST, self.last_line, line);
         }

@@ -263,7 +263,7 @@ fn clues<'a, 'b>(
             (_, Content::Grammar) if is_later => Claim::Grammar,
             // `uno - 1` over `dos - 2` are numerals. Counts come in no order, or the largest first.
             (_, Content::Numbers) if is_later && equates && own.counts_up() => Claim::Text,
-            _ if !is_text || own.mostly_equals(word) => return None,
+            _ if !is_text => return None,
             _ if is_category && own.filled >= word.filled && own.count(&has_digit) == 0 => {
                 Claim::Category
             }

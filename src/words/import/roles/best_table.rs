@@ -20,6 +20,9 @@ use crate::words::list::MAX_PHRASE;
 use crate::words::list::unicode::Host;
 use std::cmp::Reverse;
 
+/// More rows than a week's words fill.
+const LONG_TABLE: usize = 40;
+
 /// Counts of the rows that have more than one field.
 #[derive(Default)]
 struct Tally {
@@ -152,7 +155,7 @@ fn weigh(table: &Table, rows: &[Line], header: Option<&Line>, judge: Judge) -> (
     roles.has_placeholders =
         !is_written && column(roles.clue).is_some_and(|clues| clues.count(&is_placeholder) > 1);
     let pair = column(Some(roles.word)).zip(column(roles.clue)).filter(|_| !is_written);
-    roles.remarks = pair.and_then(|(words, clues)| Remarks::among(words, clues));
+    roles.remarks = pair.map(|(words, clues)| Remarks::among(words, clues)).unwrap_or_default();
     roles.has_series = header.is_some()
         && roles.category.is_some()
         && roles.clue.is_none_or(|clue| roles.category == Some(clue))
@@ -193,13 +196,18 @@ fn are_unlike(columns: &[Column<'_>], word: usize) -> bool {
     let others =
         || columns.iter().filter(|own| own.index != word && own.filled > 2 && own.is_full());
     // Beside forms of the words, or alone beside the words, a column may translate them.
-    let has_forms = others().any(|own| own.inflects(words));
+    let forms = others().filter(|own| own.inflects(words)).count();
     let translates = |own: &Column<'_>| {
         let cells = [&words.cells[..], &own.cells];
         // In `ring,rang,rung;sonar`, the commas part no columns.
         let is_whole = own.count(&|text| text.contains(';')) * 2 < own.filled;
-        (has_forms && is_whole && kinship(cells) < 0.6)
-            || (others().count() == 1 && !words.has_sentences() && differ_in_language(cells))
+        match forms {
+            _ if words.has_sentences() || !is_whole => false,
+            0 => others().count() == 1 && differ_in_language(cells),
+            // A long table of verbs. A short one may be a grid of `kind, kindly, kinder, gentle`.
+            2.. if own.filled >= LONG_TABLE => kinship(cells) < 0.6 && !own.echoes(words),
+            _ => differ_in_language(cells),
+        }
     };
     others().any(|own| match own.content {
         Content::Text => {
@@ -259,9 +267,8 @@ impl Tally {
     fn suggests(&self, roles: &Roles, rows: &[Line], plainly_clued: usize) -> bool {
         let Self { wide, unlike, unpadded, padded, open, .. } = *self;
         let is_short = |row: &Line| parts(row.text(roles.word)).all(|part| word_count(part) <= 3);
-        let is_remark = |row: &Line| {
-            row.width() == 1 && roles.remarks.is_some_and(|own| own.include(row.text(roles.word)))
-        };
+        let is_remark =
+            |row: &Line| row.width() == 1 && roles.remarks.is_remark(row.text(roles.word));
         let entries = rows.len() - count(rows, &is_remark);
         match roles.style.delimiter {
             _ if roles.style.export.is_some() => true,

@@ -17,8 +17,8 @@ pub struct Roles {
     pub copy_names: Vec<String>,
     /// Whether a clue such as `n/a` stands for none.
     pub has_placeholders: bool,
-    /// How to tell the lines that are no entries, if the list has enough clues for that.
-    pub remarks: Option<Remarks>,
+    /// How to tell the lines that are no entries.
+    pub remarks: Remarks,
     /// Whether the cell for the word holds several, as in `Week 1,"knee, knife, knot"`.
     pub has_series: bool,
     /// Whether no row has more than a word and one other cell, wherever its tabs put that.
@@ -85,7 +85,7 @@ impl Roles {
     pub fn move_words(&mut self, word: usize) {
         let others = self.clue.into_iter().chain([self.word]);
         self.clue = others.into_iter().find(|&other| other != word);
-        (self.word, self.remarks) = (word, None);
+        (self.word, self.remarks) = (word, Remarks::default());
     }
 
     pub fn grouping(&self) -> Option<Grouping> {

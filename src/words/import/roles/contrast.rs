@@ -15,20 +15,23 @@ const SIGN_LEAD: usize = 12;
 const SIGN_RATIO: usize = 20;
 
 /// Whether one column often has a sign of its language, which the other all but lacks: letters
-/// beyond a to z, or a little word such as `to` or `el` before the others.
+/// beyond a to z, or a little word such as `to` before the others.
 pub fn differ_in_language(columns: [&[&str]; 2]) -> bool {
-    let mut counts = BTreeMap::<String, [usize; 2]>::new();
-    for (side, column) in columns.iter().enumerate() {
-        for text in column.iter().sorted_unstable().dedup() {
-            let has_accent = text.contains(|c: char| !c.is_ascii() && is_letterlike(c));
-            let little = text.split_once(' ').map(|(first, _)| first);
-            let little = little.filter(|own| own.len() <= 3 && own.chars().all(is_letterlike));
-            for sign in little.into_iter().chain(has_accent.then_some("")) {
-                counts.entry(sign.to_ascii_lowercase()).or_default()[side] += 1;
-            }
-        }
-    }
-    counts.values().any(|&own| is_one_sided(own, columns[0].len())) && kinship(columns) <= 0.5
+    let is_sign = |has_it: &dyn Fn(&str) -> bool| {
+        let counts = columns.map(|texts| texts.iter().unique().filter(|text| has_it(text)).count());
+        is_one_sided(counts, columns[0].len())
+    };
+    let little_words = columns.concat().into_iter().filter_map(little_word).sorted_unstable();
+    let mut usual = little_words.dedup_with_count().filter(|&(count, _)| count >= SIGN_LEAD);
+    let has_accents = is_sign(&|text| text.contains(|c: char| !c.is_ascii() && is_letterlike(c)));
+    let has_little_word = usual.any(|(_, word)| is_sign(&|text| little_word(text) == Some(word)));
+    // `el padre` and `la madre` differ in their little words too.
+    kinship(columns) <= 0.5 && (has_accents || (has_little_word && are_spelt_unlike(columns)))
+}
+
+fn little_word(text: &str) -> Option<&str> {
+    let (first, _) = text.split_once(' ')?;
+    (first.len() <= 3 && first.chars().all(is_letterlike)).then_some(first)
 }
 
 /// Whether it is beyond chance that these `counts` of cells in two columns have some sign.

@@ -36,7 +36,7 @@ pub fn in_lines(roles: &Roles, rows: &[Line]) -> Option<bool> {
     let runs_on = lists == wide && wide > 1 && wide * 2 <= rows.len();
     let is_likely = numbered * 2 > wide || runs_on;
     // Some words have one translation and some have several, but no category has just one word.
-    let are_translations = wide >= lists + LEAST_SINGLE || roles.has_unlike_columns;
+    let are_translations = wide >= lists + LEAST_SINGLE;
     (is_labelled && lists * 2 >= wide && lists > 0 && (is_likely || !are_translations))
         .then_some(is_likely)
 }

@@ -10,7 +10,7 @@ use crate::words::import::cells::prose::{
 };
 use crate::words::import::tables::labels::Label;
 use crate::words::list::MAX_LETTERS;
-use crate::words::list::letters::{is_emoji, is_letterlike};
+use crate::words::list::letters::is_emoji;
 use crate::words::list::script::Script;
 use itertools::Itertools;
 
@@ -145,15 +145,6 @@ impl<'a> Column<'a> {
         let characters = self.cells.iter().flat_map(|text| text.chars());
         let wide = characters.filter(|character| ('ぁ'..='힣').contains(character));
         wide.sorted_unstable().dedup().count() > MAX_LETTERS
-    }
-
-    /// Whether it mostly has the very letters of `other`, as the same words in syllables have.
-    pub fn mostly_equals(&self, other: &Self) -> bool {
-        let pairs = self.cells.iter().zip(&other.cells);
-        let letters =
-            |text: &'a str| text.chars().filter(|&c| is_letterlike(c)).flat_map(char::to_lowercase);
-        let equal = pairs.filter(|(own, other)| !own.is_empty() && letters(own).eq(letters(other)));
-        self.filled >= LEAST_FORMS && equal.count() * 2 > self.filled
     }
 
     /// Whether it has other forms of the words in `other`, as `rang` is one of `ring`.

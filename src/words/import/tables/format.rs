@@ -26,9 +26,9 @@ pub fn is_json(text: &str, top: Place) -> bool {
     let rest = head.as_str().trim_start_matches(BLANK);
     let is_declared = after_declaration(opening(text, top)).is_some();
     if first == '(' {
-        // `otter = ("the swimmer")` is a word and its clue.
-        let has_items = rest.split(')').next().is_some_and(|items| items.contains(','));
-        return is_declared && is_in_tuple(rest) && has_items;
+        // `otter = ("the swimmer", noun)` is a word and its clue.
+        let has_second = rest.split_once(',').is_some_and(|(_, second)| is_in_tuple(second));
+        return is_declared && is_in_tuple(rest) && has_second;
     } else if rest.strip_prefix('(').is_some_and(is_in_tuple) {
         return true;
     }

@@ -15,7 +15,7 @@ const KEYS: usize = 64;
 const WRAPPERS: &str = "data item list result card row entries";
 /// An array with more texts than this lists words, rather than the clues or the tags of one.
 const DETAILS: usize = 7;
-/// So does one with more than this, in an object that has nothing but arrays.
+/// So does one with more than this, in an object that has several such arrays and nothing else.
 const DETAILS_ALONE: usize = 2;
 
 /// Stands for the key that an object itself has in another, as in `"otter": {"clue": …}`.
@@ -57,22 +57,35 @@ struct Frame {
     is_group: bool,
     /// Whether it stands within an entry, as its meanings and examples do.
     is_detail: bool,
-    /// Whether an object has a value that is no array or object, and whether it has an array that
-    /// would list words if it has none.
-    has_value: bool,
-    has_list: bool,
+    /// The arrays of an object that would list words, if it had nothing else.
+    lists: usize,
+    /// Whether a key has named a word or its language; one such as `text` may have; one named a clue.
+    names_word: bool,
+    may_name_word: bool,
+    names_clue: bool,
 }
 
 impl Frame {
-    /// Whether a key has named a word or its language, so that any lists within are its details.
-    fn is_entry(&self, unicode: Host) -> bool {
-        let labels = || self.cells.iter().map(|(key, _)| (key, Label::of(key, unicode)));
-        // A group may have a `name` and a `description`, but only an entry a `text` and a clue.
-        let has_clue = labels().any(|(_, label)| matches!(label, Some(Label::Clue(_))));
-        labels().any(|(key, label)| {
-            matches!(label, Some(Label::Word(_) | Label::Language))
-                && (!labels::is_everyday(key) || (has_clue && key != "name"))
-        })
+    fn add(&mut self, text: &str, unicode: Host) {
+        match Label::of(&self.key, unicode) {
+            Some(Label::Word(_) | Label::Language) if !labels::is_everyday(&self.key) => {
+                self.names_word = true;
+            }
+            Some(Label::Word(_)) => self.may_name_word |= self.key != "name",
+            Some(Label::Clue(_)) => self.names_clue = true,
+            _ => {}
+        }
+        self.cells.push((self.key.clone(), text.to_owned()));
+    }
+
+    fn has_only_lists(&self) -> bool {
+        self.lists > 1 && self.lists == self.cells.iter().filter(|cell| cell.0 != OWN_KEY).count()
+    }
+
+    /// Whether its keys show it to be an entry, so that any lists within are its details. A group may
+    /// have a `name` and a `description`, but only an entry a `text` and a clue.
+    fn is_entry(&self) -> bool {
+        self.names_word || (self.may_name_word && self.names_clue)
     }
 }
 
@@ -88,10 +101,9 @@ impl Records {
             (Token::Open { is_object, .. }, outer) => {
                 let is_detail = outer.last().is_some_and(|outer| {
                     outer.is_detail
-                        || (outer.has_value
+                        || (outer.is_entry()
                             && !holds_entries(&outer.key, unicode)
-                            && Label::of(&outer.key, unicode).is_some()
-                            && outer.is_entry(unicode))
+                            && Label::of(&outer.key, unicode).is_some())
                 });
                 let outer = outer.last().filter(|outer| outer.is_object);
                 let cells = outer
@@ -102,27 +114,26 @@ impl Records {
             }
             (Token::Key(key), [.., frame]) => key.clone_into(&mut frame.key),
             (Token::Value(value), [.., frame]) if frame.is_object => {
-                frame.cells.push((frame.key.clone(), value.text.to_owned()));
-                frame.has_value = true;
+                frame.add(value.text, unicode);
             }
             (Token::Value(value), [.., outer, array]) if outer.is_object => {
                 array.values += 1;
                 if array.values == 1 {
-                    outer.cells.push((outer.key.clone(), value.text.to_owned()));
+                    outer.add(value.text, unicode);
                     outer.is_group |= holds_entries(&outer.key, unicode);
                 }
-                if array.values > DETAILS_ALONE && Label::of(&outer.key, unicode).is_none() {
-                    outer.has_list = true;
-                    outer.is_group |= array.values > DETAILS;
-                }
+                let is_unnamed = |key| Label::of(key, unicode).is_none();
+                outer.lists +=
+                    usize::from(array.values == DETAILS_ALONE + 1 && is_unnamed(&outer.key));
+                outer.is_group |= array.values == DETAILS + 1 && is_unnamed(&outer.key);
             }
             (Token::Close, _) => {
                 let mut closed = frames.pop();
                 if let Some(frame) = &mut closed {
-                    frame.is_group |= frame.has_list && !frame.has_value;
+                    frame.is_group |= frame.has_only_lists();
                 }
                 if let (Some(inner), Some(outer)) = (&closed, frames.last_mut()) {
-                    outer.is_group |= inner.is_group && !outer.is_entry(unicode);
+                    outer.is_group |= inner.is_group && !outer.is_entry();
                 }
                 let closed =
                     closed.filter(|frame| frame.is_object && !frame.is_group && !frame.is_detail);
