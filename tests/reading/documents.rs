@@ -230,9 +230,14 @@ fn with_bold(text: &str) -> [Vec<u8>; 2] {
 fn a_bold_line_over_several_entries_is_a_heading() {
     for (text, wanted) in [
         (
-            "*Trees|elm|oak|yew|*Birds||owl|jay|wren",
-            "elm@Trees | oak@Trees | yew@Trees | owl@Birds | jay@Birds | wren@Birds",
+            "*Trees|elm|oak|yew||*Birds||owl|jay",
+            "elm@Trees | oak@Trees | yew@Trees | owl@Birds | jay@Birds",
         ),
+        (
+            "*Our words|elm|oak|yew|*February|owl|jay|hen",
+            "elm | oak | yew | February | owl | jay | hen",
+        ),
+        ("*Word, Clue|elm, tall|oak, old|yew, dark", "elm=tall | oak=old | yew=dark"),
         (
             "Fir - green||*--- Old trees ---|Elm - tall|Oak - old|Yew - dark",
             "Fir=green | Elm=tall@Old trees | Oak=old@Old trees | Yew=dark@Old trees",

@@ -70,6 +70,12 @@ fn so_is_a_list_that_has_lost_a_line_or_two() {
 }
 
 #[test]
+fn so_is_one_whose_last_words_have_no_translation_yet() {
+    let text = pairs(["en", "ru"], 0, "\n") + "tree\nleaf";
+    assert_eq!(judged(&text), ("phrases", true));
+}
+
+#[test]
 fn one_language_is_a_plain_list() {
     for offset in offsets() {
         for own in ["es", "pl", "it", "ru", "tr"] {

@@ -18,6 +18,7 @@ fn a_line_in_the_script_of_the_clues_is_left_out() {
         expect(&[(&text, IN_RUSSIAN)]);
         assert_eq!(left_out(&text), "no-list 1");
     }
+    assert_eq!(left_out(typed(IN_RUSSIAN) + "\nкедр, cedar"), "");
 }
 
 #[test]

@@ -55,17 +55,9 @@ fn a_sign_in_the_clue_leaves_a_change_of_script_the_separator() {
 }
 
 #[test]
-fn a_space_may_part_what_capitals_or_underscores_keep_together() {
-    let capitals =
-        "BIRCH=has white bark | CEDAR=smells good | LARCH=bare | MAPLE=gives syrup | ALDER=wet";
-    let joined = "red_oak=tree | elm=tall_tree | snowy_owl=bird | sea_bass=fish | wren=tiny_bird";
-    let spaced = joined.replace("red_", "red ").replace("snowy_", "snowy ").replace("sea_", "sea ");
-    let whole = "DNA test | NASA rocket | USB cable | TV show | DVD player";
-    expect(&[
-        (&lines(capitals, " "), capitals),
-        (&lines(joined, " "), &spaced),
-        (&lines(whole, ""), whole),
-    ]);
+fn a_space_may_part_what_underscores_keep_together() {
+    let joined = "red_oak=tree | sea_lion=seal | snowy_owl=bird | sea_bass=fish | dog_rose=shrub";
+    expect(&[(&lines(joined, " "), &joined.replace('_', " "))]);
 }
 
 #[test]

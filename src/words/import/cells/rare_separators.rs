@@ -1,5 +1,5 @@
 //! Separators that are none of the usual ones: a sign that the author chose, or the place where
-//! another script or case starts. Any line may have those by chance, so `glossary` uses them only where
+//! another script starts. Any line may have those by chance, so `glossary` uses them only where
 //! nearly every line of a list does.
 
 use super::grammar::is_part_of_speech;
@@ -67,13 +67,9 @@ fn at_script<'a>(text: &'a str, before: &'a str) -> Option<(&'a str, &'a str)> {
     (!is_short_form(word) && !is_short_form(clue)).then_some((word, clue))
 }
 
-/// `OTTER swims`, and `sea_lion barks`, whose only space is the one that was not replaced.
+/// `sea_lion barks`, whose only space is the one that no underscore replaces.
 fn at_space(text: &str) -> Option<(&str, &str)> {
-    let (word, clue) = text.split_once(' ').filter(|_| !text.contains(DELIMITERS))?;
-    // `DNA test` and `NASA rocket` are whole.
-    let is_in_capitals = word.chars().count() > 4 && word.chars().all(char::is_uppercase);
-    let has_underscores =
-        !clue.contains(' ') && [word, clue].iter().any(|own| has_underscores_for_spaces(own));
-    ((is_in_capitals && clue.starts_with(char::is_lowercase)) || has_underscores)
-        .then_some((word, clue))
+    let (word, clue) = text.split_once(' ').filter(|_| word_count(text) == 2)?;
+    let has_underscores = has_underscores_for_spaces(word) || has_underscores_for_spaces(clue);
+    (has_underscores && !text.contains(DELIMITERS)).then_some((word, clue))
 }

@@ -5,7 +5,7 @@ use super::page::Page;
 use crate::Error;
 use std::mem::take;
 
-/// The fewest entries under such a heading.
+/// The fewest entries under the first such heading. Later ones need one fewer.
 const LEAST_ENTRIES: usize = 3;
 /// The most words in such a heading, and in an entry that has no clue.
 const LONGEST_HEADING: usize = 10;
@@ -38,6 +38,8 @@ impl Paragraph {
             && !self.is_item
             && self.is_capitalised()
             && !self.has_clue()
+            // `Word, Clue` is the header of a table.
+            && !self.text.contains([',', ';', '|'])
             && self.words() <= LONGEST_HEADING
     }
 
@@ -60,7 +62,7 @@ impl Paragraph {
 pub struct BoldHeadings {
     /// The bold paragraph comes first.
     held: Vec<Paragraph>,
-    /// Whether the last paragraph was a plain one. The first heading needs a gap above it.
+    /// Whether the last paragraph was a plain one. A heading needs a gap above it.
     is_in_run: bool,
     has_found_one: bool,
 }
@@ -68,7 +70,7 @@ pub struct BoldHeadings {
 impl BoldHeadings {
     pub fn add(&mut self, paragraph: Paragraph, page: &mut Page) -> Result<(), Error> {
         let is_gap = paragraph.text.trim().is_empty();
-        let may_start = !self.is_in_run || self.has_found_one;
+        let may_start = !self.is_in_run;
         self.is_in_run = !is_gap && !paragraph.is_bold;
         let goes_on = |held: &[Paragraph]| match is_gap {
             true => held.len() == 1,
@@ -82,7 +84,7 @@ impl BoldHeadings {
         }
         self.held.push(paragraph);
         let entries: Vec<_> = self.held[1..].iter().filter(|own| own.words() > 0).collect();
-        if entries.len() < LEAST_ENTRIES {
+        if entries.len() + usize::from(self.has_found_one) < LEAST_ENTRIES {
             return Ok(());
         } else if self.held[0].stands_out(&entries) {
             self.has_found_one = true;

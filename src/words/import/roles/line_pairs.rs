@@ -98,7 +98,11 @@ pub fn are_in_step(text: &str, start: Place, habits: Habits) -> bool {
         }
     }
     let (upper, lower): (Vec<&str>, Vec<&str>) = lines.iter().map(String::as_str).tuples().unzip();
-    lines.len().is_multiple_of(2) && differ_in_language([&upper, &lower])
+    let keeps_script = |side: &[&str]| side.iter().filter_map(|line| script(line)).all_equal();
+    lines.len().is_multiple_of(2)
+        && keeps_script(&upper)
+        && keeps_script(&lower)
+        && differ_in_language([&upper, &lower])
 }
 
 /// Whether `lower` may explain `upper`, and is not the next title, phrase or sentence of a list.

@@ -7,7 +7,7 @@ use super::line_pairs;
 use super::plain_list::{are_names, are_sayings, has_runs_of_words, repeats_a_word};
 use crate::Error;
 use crate::words::import::cells::glossary::separator;
-use crate::words::import::cells::line::{Line, Place, count};
+use crate::words::import::cells::line::{Line, Place, count, may_be_bare};
 use crate::words::import::cells::marks::{Marks, before_count};
 use crate::words::import::cells::prose::word_count;
 use crate::words::import::cells::splitter::{Habits, Separators, Splitter};
@@ -211,7 +211,10 @@ impl Plan {
         } else if let Some(mut pairs) = roles(&lines)
             && (pairs.is_likely || self.likely_roles().is_none())
         {
-            if !pairs.is_likely && line_pairs::are_in_step(text, self.start, self.habits) {
+            if !pairs.is_likely
+                && !may_be_bare(&lines)
+                && line_pairs::are_in_step(text, self.start, self.habits)
+            {
                 (pairs.is_likely, pairs.style.line_pairs) = (true, Some(Pairing::Translations));
             }
             self.roles = Some(pairs);

@@ -2,8 +2,9 @@
 
 use super::profile::Column;
 use crate::words::import::cells::prose::{
-    has_stop, is_capitalised, is_title_case, quotes, script, word_count,
+    has_letter, has_stop, is_capitalised, is_title_case, quotes, word_count,
 };
+use crate::words::list::letters::is_letterlike;
 use crate::words::list::script::Script;
 use itertools::Itertools;
 
@@ -29,6 +30,10 @@ fn may_be_example(line: &str) -> bool {
 
 fn is_letter(line: &str) -> bool {
     line.chars().nth(1).is_none() && is_capitalised(line)
+}
+
+fn is_all_in(line: &str, script: Script) -> bool {
+    has_letter(line) && line.chars().filter(|&c| is_letterlike(c)).all(|c| Script::of(c) == script)
 }
 
 impl Remarks {
@@ -61,6 +66,6 @@ impl Remarks {
     pub fn is_remark(self, line: &str) -> bool {
         (self.has_examples && may_be_example(line))
             || (self.has_letters && is_letter(line))
-            || (self.clue_script.is_some() && script(line) == self.clue_script)
+            || self.clue_script.is_some_and(|script| is_all_in(line, script))
     }
 }
