@@ -115,7 +115,7 @@ impl<'a> Rows<'a> {
         let may_be_typed =
             roles.style.is_typed || (lacks_delimiter && roles.style.export.is_none());
         let is_one_word = matches!(fields, [Field { text, .. }]
-            if text.len() > 1 && text.bytes().all(|b| b.is_ascii_alphabetic()));
+            if text.bytes().all(|b| b.is_ascii_alphabetic()) && !roles.remarks.is_remark(text));
         let typed = (may_be_typed && !is_one_word).then(|| sole_text(fields)).flatten();
         if !typed.is_some_and(|column| self.take_typed(&fields[column], out)) {
             self.take_fields(fields, out);
