@@ -72,11 +72,11 @@ impl BoldHeadings {
         let is_gap = paragraph.text.trim().is_empty();
         let may_start = !self.is_in_run;
         self.is_in_run = !is_gap && !paragraph.is_bold;
-        let goes_on = |held: &[Paragraph]| match is_gap {
-            true => held.len() == 1,
-            false => !held.is_empty() && paragraph.may_be_entry(),
+        let goes_on = match is_gap {
+            true => self.held.len() == 1,
+            false => !self.held.is_empty() && paragraph.may_be_entry(),
         };
-        if !goes_on(&self.held) {
+        if !goes_on {
             self.release(page)?;
             if !(may_start && paragraph.may_be_heading()) {
                 return page.paragraph(&paragraph.text, paragraph.is_item);

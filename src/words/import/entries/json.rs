@@ -18,6 +18,8 @@ use std::mem::take;
 
 /// The `likelihood` of an object that holds entries rather than is one.
 const GROUP: usize = usize::MAX;
+/// That of a word under the first of the names for one.
+const LIKELIEST: usize = GROUP - 1;
 
 /// An array or object that is open.
 #[derive(Default)]
@@ -208,7 +210,7 @@ impl Frame {
     fn take_member(&mut self, value: Value<'_>, any_key: bool, unicode: Host) {
         let text = if value.is_quoted { value.text } else { "" };
         let named = |names| labels::rank(&self.key, names, unicode);
-        let likelihood = named(labels::WORD).map_or(usize::from(any_key), |rank| 99 - rank);
+        let likelihood = named(labels::WORD).map_or(usize::from(any_key), |rank| LIKELIEST - rank);
         let (is_clue, category) = (named(labels::CLUE).is_some(), named(labels::CATEGORY));
         if category.is_some() {
             text.clone_into(&mut self.category);

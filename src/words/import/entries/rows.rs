@@ -201,9 +201,12 @@ impl<'a> Rows<'a> {
             clue = later.find(|text| !text.is_empty()).unwrap_or("");
         }
         // Tabs may only line up a separator that was typed too.
-        let is_lined_up = roles.has_only_pairs && !is_quoted(fields, column);
-        let after = [": ", "- ", "– ", "= "].into_iter().find_map(|sign| clue.strip_prefix(sign));
-        self.push(word, after.filter(|_| is_lined_up).unwrap_or(clue), out);
+        if roles.has_only_pairs && !is_quoted(fields, column) {
+            let after =
+                [": ", "- ", "– ", "= "].into_iter().find_map(|sign| clue.strip_prefix(sign));
+            clue = after.unwrap_or(clue);
+        }
+        self.push(word, clue, out);
     }
 
     /// Whether nothing suggests that a column besides that of the `clue` has a meaning of its own.

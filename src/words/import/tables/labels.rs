@@ -13,7 +13,7 @@ pub const WORD: &str = "word term answer entry phrase vocabulary vocab spelling 
     risposta antwoord odpowiedź cevap ответ jawaban";
 /// Those of them that are as likely to be the first word of a list.
 const EVERYDAY: &str = "answer entry phrase idiom expression name text front respuesta resposta réponse \
-    reponse antwort risposta antwoord odpowiedź cevap ответ Ответ jawaban";
+    reponse antwort risposta antwoord odpowiedź cevap ответ jawaban";
 pub const CLUE: &str = "clue hint definition meaning description question translation back \
     pista definición significado indice définition hinweis tipp bedeutung indizio dica ipucu i\u{307}pucu \
     anlam подсказка значение определение ορισμός στοιχείο רמז הגדרה explanation gloss def desc \
@@ -87,7 +87,7 @@ pub fn language_in(label: &str, unicode: Host) -> Option<&'static str> {
 }
 
 pub fn is_everyday(label: &str) -> bool {
-    is_among(label, EVERYDAY)
+    is_among(&label.to_lowercase(), EVERYDAY)
 }
 
 pub fn is_topic(label: &str, unicode: Host) -> bool {

@@ -60,7 +60,7 @@ struct Frame {
     /// The arrays of an object that would list words, if it had nothing else.
     lists: usize,
     /// Whether a key has named a word or its language; one such as `text` may have; one named a clue.
-    names_word: bool,
+    names_word_or_language: bool,
     may_name_word: bool,
     names_clue: bool,
 }
@@ -69,7 +69,7 @@ impl Frame {
     fn add(&mut self, text: &str, unicode: Host) {
         match Label::of(&self.key, unicode) {
             Some(Label::Word(_) | Label::Language) if !labels::is_everyday(&self.key) => {
-                self.names_word = true;
+                self.names_word_or_language = true;
             }
             Some(Label::Word(_)) => self.may_name_word |= self.key != "name",
             Some(Label::Clue(_)) => self.names_clue = true,
@@ -85,7 +85,7 @@ impl Frame {
     /// Whether its keys show it to be an entry, so that any lists within are its details. A group may
     /// have a `name` and a `description`, but only an entry a `text` and a clue.
     fn is_entry(&self) -> bool {
-        self.names_word || (self.may_name_word && self.names_clue)
+        self.names_word_or_language || (self.may_name_word && self.names_clue)
     }
 }
 

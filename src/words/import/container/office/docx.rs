@@ -1,6 +1,6 @@
 //! Word's `.docx`.
 
-use super::docx_styles::{Styles, Traits};
+use super::docx_styles::{Styles, Traits, is_on};
 use super::package::{Package, Relation};
 use super::xml::{Element, Node};
 use crate::Error;
@@ -77,7 +77,7 @@ impl Reader {
             "sym" => self.add(symbol(element)),
             "tbl" => self.flow.start_table()?,
             "tr" => self.flow.end_row()?,
-            "tblHeader" => self.flow.is_header = element.get("val").is_none() || element.is("val"),
+            "tblHeader" => self.flow.is_header = is_on(element),
             "tc" => self.flow.start_cell()?,
             "gridSpan" => self.flow.span(element.number("val")),
             "gridBefore" => self.flow.page.skip_to_column(element.number("val").unwrap_or(0)),

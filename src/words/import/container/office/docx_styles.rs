@@ -9,6 +9,11 @@ use std::collections::HashMap;
 /// The most styles that are followed from one to the one that it is based on.
 const DEPTH: usize = 10;
 
+/// Whether an element such as `<w:b/>` turns its property on, as it does unless its value says no.
+pub fn is_on(element: &Element<'_>) -> bool {
+    element.get("val").is_none() || element.is("val")
+}
+
 /// What a style, or the formatting of one paragraph or run, says of its text.
 #[derive(Clone, Copy, Default)]
 pub struct Traits {
@@ -35,12 +40,11 @@ impl Traits {
 
     /// Takes what an element of formatting says, if it says any of this.
     pub fn take(&mut self, name: &str, element: &Element<'_>) {
-        let is_on = || Some(element.get("val").is_none() || element.is("val"));
         match name {
             "outlineLvl" => self.is_heading = Some(element.number("val") < Some(9)),
             "numId" => self.is_item = Some(element.number("val") != Some(0)),
-            "vanish" => self.is_hidden = is_on(),
-            "b" => self.is_bold = is_on(),
+            "vanish" => self.is_hidden = Some(is_on(element)),
+            "b" => self.is_bold = Some(is_on(element)),
             _ => {}
         }
     }
